@@ -1,0 +1,7 @@
+"""Russian Solitaire, Russian Cell and Yukon.
+
+Public: the commands, and the names in `game.rules.__all__` and `game.solver.__all__`.
+Every other module and name is private, and may change in any release.
+"""
+
+__version__ = "1.0.0"

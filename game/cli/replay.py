@@ -1,0 +1,57 @@
+"""`replay FILE`"""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..rules import Card, Position, Record, Suit
+from ..rules.notation import column_lines
+from .inputs import read_record
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="a line for every position")
+
+
+def run(options: Namespace) -> int:
+    record = read_record(options.file)
+    if options.json:
+        for position in record.positions():
+            print(json.dumps(_row(position)))
+    else:
+        print(_report(record))
+    return 0
+
+
+def _row(position: Position) -> dict[str, object]:
+    return {
+        "columns": column_lines(position),
+        "foundations": _foundations(position),
+        "cells": _cells(position),
+        "legal": sorted(map(str, position.legal_moves())),
+        "won": position.won,
+    }
+
+
+def _report(record: Record) -> str:
+    end, count = record.end(), len(record.moves)
+    legal = " ".join(sorted(map(str, end.legal_moves())))
+    state = "won" if end.won else "in play" if legal else "lost, with no move left"
+    name = end.variant.title + (f" #{record.number}" if record.number else "")
+    lines = [f"{name} after {count} move{'s' * (count != 1)}: {state}"]
+    if not end.won:
+        lines += [f"{at}: {line}".strip() for at, line in enumerate(column_lines(end), 1)]
+        lines.append(f"Foundations: {' '.join(_foundations(end)) or 'empty'}")
+        if end.cells:
+            lines.append(f"Cells: {' '.join(_cells(end)) or 'empty'}")
+        if legal:
+            lines.append(f"Legal moves: {legal}")
+    return "\n".join(lines)
+
+
+def _foundations(position: Position) -> list[str]:
+    return [str(Card.of(position.home[suit], suit)) for suit in Suit if position.home[suit]]
+
+
+def _cells(position: Position) -> list[str]:
+    return [str(card) for card in position.cells if card]

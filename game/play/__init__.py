@@ -1,0 +1,3 @@
+"""One game in progress, and what is stored about the player. Private."""
+
+__all__: list[str] = []

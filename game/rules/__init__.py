@@ -1,0 +1,29 @@
+"""The rules of the three games. The names in `__all__` are public; the modules are private."""
+
+from .cards import DECK, UNSEEN, Card, Suit
+from .deals import deal
+from .moves import CELL, HOME, IllegalMoveError, Move
+from .notation import NotationError, parse_card, parse_move
+from .position import Position
+from .records import Record, parse_record
+from .variants import VARIANTS, Variant
+
+__all__ = [
+    "CELL",
+    "DECK",
+    "HOME",
+    "UNSEEN",
+    "VARIANTS",
+    "Card",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "Record",
+    "Suit",
+    "Variant",
+    "deal",
+    "parse_card",
+    "parse_move",
+    "parse_record",
+]
