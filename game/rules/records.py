@@ -113,7 +113,7 @@ def _lines(text: str) -> list[_Line]:
     if re.search(r"[\x00-\x08]", text.rstrip("\0")):
         raise NotationError("this is not a text file, so it is not a game record")
     text = unicodedata.normalize("NFKC", text.rstrip("\0").translate(_TYPOGRAPHY))
-    lines = []
+    lines: list[_Line] = []
     for at, line in enumerate(text.replace("\r\r\n", "\n").splitlines(), 1):
         # After the game's name, "#47" is a deal and not a comment.
         words = "" if line.lstrip().startswith("#") else _without_comment(line, bool(lines))
