@@ -1,0 +1,1 @@
+"""The artwork and sounds, and the scripts that make them."""

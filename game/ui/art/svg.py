@@ -1,0 +1,44 @@
+"""Turns the drawings in assets/ into surfaces."""
+
+import io
+import re
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from .theme import Colour
+
+ASSETS = Path(__file__).parents[3] / "assets"
+
+
+@cache
+def _read(name: str) -> tuple[float, float, str]:
+    """A drawing's width and height in its own units, and everything after its opening tag."""
+    opening, _, body = (ASSETS / f"{name}.svg").read_text(encoding="utf-8").partition(">")
+    box = re.search(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', opening)
+    if box is None:
+        raise ValueError(f"{name}.svg must open with a viewBox at the origin")
+    return float(box[1]), float(box[2]), body
+
+
+def aspect(name: str) -> float:
+    """A drawing's width over its height."""
+    width, height, _ = _read(name)
+    return width / height
+
+
+def render(name: str, size: tuple[int, int], colour: Colour = (0, 0, 0)) -> pygame.Surface:
+    """assets/NAME.svg at exactly this size, with `colour` as its currentColor."""
+    units_wide, units_high, body = _read(name)
+    width, height = max(size[0], 1), max(size[1], 1)
+    # `load_sized_svg` keeps the proportions and may add a pixel, so the size goes in the markup.
+    markup = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="0 0 {units_wide} {units_high}" preserveAspectRatio="none">'
+    ) + body.replace("currentColor", "#{:02x}{:02x}{:02x}".format(*colour))
+    drawn = pygame.image.load(io.BytesIO(markup.encode()), "drawing.svg")
+    # The loader's byte order blits several times slower than pygame's own.
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.blit(drawn, (0, 0))
+    return surface
