@@ -1,0 +1,6 @@
+"""Decides positions of all three games. The names in `__all__` are public; the rest is private."""
+
+from .solution import Solution, Verdict
+from .solving import solve
+
+__all__ = ["Solution", "Verdict", "solve"]
