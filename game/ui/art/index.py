@@ -4,26 +4,31 @@ from functools import lru_cache
 
 import pygame
 
-from ...rules.cards import ACE, JACK, KING, QUEEN, Card
-from .icons import suit_icon
-from .text import font
+from ...rules.cards import Card, rank_name
+from . import svg
 from .theme import Colour
 
-_LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
-_CAPITAL = 0.655
-"""The height of the font's capitals over its size."""
+_render = lru_cache(maxsize=512)(svg.render)
 
 
-def draw_index(face: pygame.Surface, card: Card, ink: Colour, top: int, height: int) -> None:
-    """Writes rank and suit side by side, `height` px tall and `top` px from the top edge."""
-    left = round(face.get_width() * 0.065)
-    rank = lettering(_LETTERS.get(card.rank, str(card.rank)), height, ink)
-    face.blit(rank, (left, top))
-    gap = max(2, round(height * 0.16))
-    face.blit(suit_icon(card.suit, height, ink), (left + rank.get_width() + gap, top))
+def rank_icon(rank: int, size: tuple[int, int], ink: Colour) -> pygame.Surface:
+    return _render(f"art/index/{rank_name(rank).lower()}", size, ink)
 
 
-@lru_cache(maxsize=512)
-def lettering(text: str, height: int, ink: Colour) -> pygame.Surface:
-    written = font(round(height / _CAPITAL), "Bold").render(text, True, ink)
-    return written.subsurface(written.get_bounding_rect()).copy()
+def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int, *, plain: bool) -> None:
+    """Writes rank and suit side by side, as large as fits in the top `room` px."""
+    card_width = face.get_width()
+    top = max(2, round(room * 0.16))
+    height = room - top - max(1, round(room * 0.13))
+    # A squeezed index is short of height only, and is easier to read if it keeps some width.
+    stretch = min(max(card_width * 0.15 / height, 1), 1.4)
+    width = round(height * stretch)
+    left = round(card_width * 0.06)
+    face.blit(rank_icon(card.rank, (width, height), ink), (left, top))
+    suit = _render(f"suits/{card.suit.name.lower()}", (width, height), ink)
+    face.blit(suit, (left + width + max(1, round(width * 0.1)), top))
+    if not plain:
+        name = f"art/index/posy-{card.suit.name.lower()}"
+        posy_height = min(round(card_width * 0.11), height - 1)
+        posy = _render(name, (round(posy_height * svg.aspect(name)), posy_height))
+        face.blit(posy, posy.get_rect(midright=(card_width - left, top + height // 2)))

@@ -28,18 +28,18 @@ class Theme(NamedTuple):
 THEMES = {
     "forest": Theme(
         label="Forest",
-        felt=(19, 92, 64),
+        felt=(20, 100, 68),
         felt_edge=(6, 42, 33),
         panel=(10, 38, 31),
         panel_edge=(138, 116, 60),
         button=(21, 64, 50),
         button_hover=(30, 88, 67),
         text=(252, 246, 230),
-        muted=(190, 214, 196),
+        muted=(200, 222, 204),
         accent=(250, 204, 96),
         on_accent=(48, 26, 6),
         good=(156, 234, 160),
-        bad=(255, 188, 172),
+        bad=(255, 198, 184),
         mark=(255, 138, 0),
     ),
     "lacquer": Theme(

@@ -1,0 +1,1 @@
+"""The painted artwork, and the scripts that paint it."""

@@ -1,0 +1,37 @@
+"""Paints every drawing under this folder: python -m assets.art.make_art"""
+
+from pathlib import Path
+
+from . import backs, dolls, fronts, logo, pictures, ranks
+
+SUITS = ("clubs", "diamonds", "hearts", "spades")
+
+
+def drawings() -> dict[str, str]:
+    """The SVG text of each drawing, by its name under this folder."""
+    made = {
+        "backs/khokhloma": backs.khokhloma(),
+        "backs/gzhel": backs.gzhel(),
+        "backs/zhostovo": backs.zhostovo(),
+        "fronts/frame": fronts.frame(),
+        "fronts/slot": fronts.slot(),
+        **{f"index/{name}": drawing for name, drawing in ranks.ranks().items()},
+        "felt": backs.damask(),
+        "pictures/logo": logo.logo(),
+        **{f"pictures/{name}": drawing for name, drawing in pictures.pictures().items()},
+    }
+    for suit in SUITS:
+        made[f"index/posy-{suit}"] = fronts.posy(suit)
+        made[f"fronts/ace-{suit}"] = fronts.ace(suit)
+        for rank, doll in (("jack", dolls.jack), ("queen", dolls.queen), ("king", dolls.king)):
+            made[f"fronts/{rank}-{suit}"] = fronts.court(suit, doll(suit))
+    return made
+
+
+def main() -> None:
+    for name, drawing in drawings().items():
+        (Path(__file__).parent / f"{name}.svg").write_text(drawing, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
