@@ -15,7 +15,8 @@ _gradients: dict[str, str] = {}
 
 
 def number(value: float) -> str:
-    return f"{round(value, 2) + 0.0:g}"
+    """Short, since reading a drawing takes about as long as filling its shapes."""
+    return re.sub(r"\b0\.", ".", f"{round(value, 2 if abs(value) < 10 else 1) + 0.0:g}")
 
 
 def _xy(point: Point) -> str:
@@ -188,7 +189,7 @@ def stroke(curve: str, width: float, fill: str, swell: float = 0.5) -> str:
 def pen(curve: str, wide: float, high: float) -> str:
     """The outline left by an oval nib with these radii: thick uprights and thin bars."""
     left, right = [], []
-    for place, direction in trace(curve, 60):
+    for place, direction in trace(curve, 40):
         across = direction * 1j
         reach = abs(complex(wide * across.real, high * across.imag))
         edge = complex(wide**2 * across.real, high**2 * across.imag) / reach

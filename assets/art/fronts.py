@@ -1,6 +1,6 @@
 """What is painted on a card below its index: a court, an Ace, or the frame around the pips."""
 
-from .brush import around, both, box, disc, document, dots, line, oval, put, radial, rosette, shape
+from .brush import around, both, box, disc, document, dots, line, oval, polar, put, radial, shape
 from .dolls import dress_of
 from .motifs import (
     BLUES,
@@ -8,11 +8,8 @@ from .motifs import (
     GOLD,
     GREENS,
     IVORY,
-    PALE_GOLD,
     PINKS,
-    berries,
     blade,
-    grass,
     leaf,
     pip,
     plume,
@@ -50,26 +47,23 @@ def slot() -> str:
     )
 
 
-def court(suit: str, doll: str) -> str:
-    return document(
-        WIDTH,
-        HEIGHT,
-        box(_PANEL, 4, radial(50, 44, 66, "#fffdf4", IVORY, _GLOW[suit], _GLOW[suit]), _GILT, 0.8),
-        put(
-            50,
-            0,
-            both(
-                put(42.5, 4, _corner(_GILT), size=1.15),
-                put(42.5, 104.5, _corner(_GILT), turn=90, size=0.9),
-            ),
-            oval(0, 103.5, 31, 2.6, "#38190f/.2"),
-        ),
-        put(50, 3.2, doll, size=0.672),
+def panel(suit: str) -> str:
+    """The ground behind a suit's Ace and courts."""
+    glow = radial(50, 46, 68, "#fffdf4", IVORY, _GLOW[suit], _GLOW[suit])
+    corners = both(
+        put(42.2, 4.3, _corner(_GILT), size=0.9),
+        put(42.2, 104.2, _corner(_GILT), turn=90, size=0.75),
     )
+    return document(WIDTH, HEIGHT, box(_PANEL, 4, glow, _GILT, 0.8), put(50, 0, corners))
+
+
+def court(doll: str) -> str:
+    shadow = oval(50, 103.5, 31, 2.6, "#38190f/.2")
+    return document(WIDTH, HEIGHT, shadow, put(50, 3.2, doll, size=0.672))
 
 
 def frame() -> str:
-    corner = put(43, -50.75, _corner("#dcbc7c"), size=0.6)
+    corner = put(42.7, -50.45, _corner("#dcbc7c"), size=0.6)
     return document(
         WIDTH,
         HEIGHT,
@@ -95,9 +89,9 @@ def posy(suit: str) -> str:
                     middle + "/.4",
                 ),
             ),
-            shape(rosette(6, 4.8, 1.1, 30), middle + "/.85"),
-            disc(0, 0, 2.6, IVORY),
-            disc(0, 0, 1.3, dark),
+            dots((polar(5, 72 * n) for n in range(5)), 3.3, middle),
+            disc(0, 0, 3, IVORY),
+            disc(0, 0, 1.7, dark),
         ),
     )
 
@@ -107,39 +101,33 @@ def _inlay(suit: str) -> str:
     flower = sunflower("currentColor")
     tuft = plume(GOLD)
     return {
-        "hearts": both(
-            put(3, 1, grass(GOLD), turn=22, size=0.9),
-            put(19, -12, berries(PALE_GOLD, IVORY), turn=30, size=0.4),
-        )
-        + put(0, 6, tuft, turn=180, size=0.56)
+        "hearts": both(put(7, -4, tuft, turn=44, size=0.74))
+        + put(0, 8, tuft, turn=180, size=0.5)
+        + put(0, 1, flower, size=0.72),
+        "diamonds": around(2, put(0, -8, tuft, size=0.54), dots((12.5, 17), 1.3, GOLD))
         + put(0, 0, flower, size=0.8),
-        "diamonds": around(2, put(0, -7, tuft, size=0.56), dots((12.5, 16.5), 1.3, GOLD))
-        + put(0, 0, flower, size=0.85),
-        "clubs": put(0, -6, tuft, size=0.74)
-        + both(put(7, 4, tuft, turn=102, size=0.7))
-        + put(0, 1.5, flower, size=0.62),
-        "spades": put(0, -4, tuft, size=0.62)
-        + both(put(5, 3, grass(GOLD), turn=66, size=0.74))
-        + put(0, 1, flower, size=0.8),
+        "clubs": put(0, -10, tuft, size=0.66)
+        + both(put(10.5, 5.6, tuft, turn=97, size=0.66))
+        + put(0, 3.6, flower, size=0.42),
+        "spades": put(0, -7, tuft, size=0.58)
+        + both(put(7, 3, tuft, turn=105, size=0.64))
+        + put(0, 0, flower, size=0.7),
     }[suit]
 
 
 def ace(suit: str) -> str:
     """A great pip in a wreath. The pip takes the deck's ink, which may be any of four colours."""
     dress = dress_of(suit)
-    wreath = "M2 41C22 42 38 27 38 0C38 -18 28 -35 9 -40"
+    wreath = "M2 41C22 42 38 27 38 0C38 -18 26 -38 4 -40"
     return document(
         WIDTH,
         HEIGHT,
-        box(_PANEL, 4, radial(50, 54, 70, "#fffdf4", IVORY, IVORY, _GLOW[suit]), _GILT, 0.8),
         put(
             50,
             53,
             both(
-                put(42.5, -49, _corner(_GILT), size=0.9),
-                put(42.5, 51.5, _corner(_GILT), turn=90, size=0.9),
                 line(wreath, DARK_GOLD, 0.8),
-                sprouts(wreath, 9, blade(_GILT), 0.38, 16, "rl"),
+                sprouts(wreath, 5, blade(DARK_GOLD), 0.34, 20, "rl"),
                 sprouts(wreath, 5, leaf(dress.leaves), 0.5, 22, "lr"),
                 put(4, 41, leaf(dress.leaves), turn=68, size=0.66),
                 put(27, 32, dress.bud, size=0.52, turn=130),
@@ -150,7 +138,7 @@ def ace(suit: str) -> str:
             put(
                 0,
                 2 if suit == "hearts" else -1,
-                pip(suit, 58, "currentColor", GOLD, 1.2),
+                pip(suit, 59, "currentColor"),
                 _inlay(suit),
             ),
         ),

@@ -195,7 +195,7 @@ def frost_kokoshnik() -> str:
         "M0 2.5C4 10 10 15 15 17C20 17 25 15 29 12C28 20 29 26 31 30C33 33 37 35 40 36"
         "C34 43 33 53 24 60"
     )
-    flake = shape(star(6, 5, 1.7), "#ffffff")
+    flake = shape(star(8, 5, 1.9), "#ffffff")
     return (
         _kokoshnik(half, radial(0, 50, 44, NAVY, NAVY, "#3563c9"), SKY, 19)
         + both(

@@ -22,9 +22,10 @@ def drawings() -> dict[str, str]:
     }
     for suit in SUITS:
         made[f"index/posy-{suit}"] = fronts.posy(suit)
+        made[f"fronts/panel-{suit}"] = fronts.panel(suit)
         made[f"fronts/ace-{suit}"] = fronts.ace(suit)
         for rank, doll in (("jack", dolls.jack), ("queen", dolls.queen), ("king", dolls.king)):
-            made[f"fronts/{rank}-{suit}"] = fronts.court(suit, doll(suit))
+            made[f"fronts/{rank}-{suit}"] = fronts.court(doll(suit))
     return made
 
 

@@ -51,9 +51,9 @@ def pluck(note: int, seconds: float) -> Samples:
     """A string plucked near its end: many overtones, of which the higher die sooner."""
     hertz = 440 * 2 ** ((note - 69) / 12)
     overtones = [
-        (0.0, math.sin(math.pi * n * 0.18) / n**1.4, tone(hertz * n, seconds, 4 + 3.5 * n))
+        (0.0, math.sin(math.pi * n * 0.18) / n**1.6, tone(hertz * n, seconds, 4 + 3.5 * n))
         for n in range(1, 10)
-        if hertz * n < 6000
+        if hertz * n < 4200
     ]
     return fade(mix(*overtones), 0.003, seconds / 2)
 
@@ -78,7 +78,7 @@ def rustle(seconds: float, start_hertz: float, end_hertz: float, rise: float) ->
         step = 2 * math.sin(math.pi * hertz / RATE)
         low += step * band
         band += step * (noise.uniform(-1, 1) - low - 1.1 * band)
-        smooth += 0.45 * (band - smooth)
+        smooth += 0.25 * (band - smooth)
         samples.append(smooth)
     return fade(samples, rise, seconds - rise)
 
@@ -119,8 +119,8 @@ def effects() -> dict[str, tuple[float, Samples]]:
         "flip": (0.22, mix((0, 0.6, rustle(0.09, 900, 2800, 0.06)), (0.07, 1, flick))),
         "refuse": (0.28, mix((0, 1, knock(233, 0.11)), (0.1, 0.9, knock(185, 0.15)))),
         "deal": (0.2, mix(*((n * 0.055, 1 - abs(n - 4) / 11, flick) for n in range(13)))),
-        "suit": (0.45, mix(*arpeggio)),
-        "win": (0.55, win()),
+        "suit": (0.4, mix(*arpeggio)),
+        "win": (0.5, win()),
         **{f"home{step}": (0.33, home(note)) for step, note in enumerate(D_MAJOR, 1)},
     }
 

@@ -44,6 +44,7 @@ class Deck:
         self.style = style
         self.strip = round(width * (0.34 if style.large_index else 0.27))
         """How much of a covered card's top must show for its index to be full size."""
+        self._grounds: dict[str, pygame.Surface] = {}
         self._bodies: dict[Card, pygame.Surface] = {}
         self._faces: dict[tuple[Card, int], pygame.Surface] = {}
         self._slots: dict[tuple[Suit | None, str], pygame.Surface] = {}
@@ -76,7 +77,7 @@ class Deck:
     def shadow(self, lifted: bool) -> pygame.Surface:
         """Larger than the card by the same margin on every side."""
         if lifted not in self._shadows:
-            self._shadows[lifted] = self._draw_shadow(*((7, 125) if lifted else (2, 90)))
+            self._shadows[lifted] = self._draw_shadow(lifted)
         return self._shadows[lifted]
 
     @property
@@ -99,25 +100,25 @@ class Deck:
         return svg.render("cards/white" if self.style.high_contrast else "cards/ivory", self._size)
 
     @cached_property
-    def _framed(self) -> pygame.Surface:
-        framed = self._blank.copy()
-        if not self.style.high_contrast:
-            framed.blit(svg.render(faces.FRAME, self._picture_area.size), self._picture_area)
-        return framed
-
-    @cached_property
     def _picture_area(self) -> pygame.Rect:
         height = self.height - self.strip
-        width = min(self.width, round(height * svg.aspect(faces.FRAME)))
+        width = min(self.width, round(height * svg.aspect("art/fronts/frame")))
         width += (self.width - width) % 2
         return pygame.Rect((self.width - width) // 2, self.strip, width, height)
 
+    def _ground(self, name: str) -> pygame.Surface:
+        if self.style.high_contrast:
+            return self._blank
+        if name not in self._grounds:
+            ground = self._grounds[name] = self._blank.copy()
+            ground.blit(svg.render(name, self._picture_area.size), self._picture_area)
+        return self._grounds[name]
+
     def _body(self, card: Card) -> pygame.Surface:
+        """The card without its index."""
         if card not in self._bodies:
-            pictured = faces.has_picture(card)
-            body = self._bodies[card] = (self._blank if pictured else self._framed).copy()
-            draw = faces.draw_picture if pictured else faces.draw_pips
-            draw(body, card, self.ink(card.suit), self._picture_area)
+            body = self._bodies[card] = self._ground(faces.ground(card)).copy()
+            faces.draw_front(body, card, self.ink(card.suit), self._picture_area)
         return self._bodies[card]
 
     def _draw_slot(self, suit: Suit | None, mark: str) -> pygame.Surface:
@@ -137,7 +138,9 @@ class Deck:
             slot.fill((255, 255, 255, 125), special_flags=pygame.BLEND_RGBA_MULT)
         return slot
 
-    def _draw_shadow(self, blur: int, darkness: int) -> pygame.Surface:
+    def _draw_shadow(self, lifted: bool) -> pygame.Surface:
+        # A resting card's shadow is faint, because those of a whole column add up.
+        blur, darkness = (7, 125) if lifted else (2, 72)
         card = pygame.Rect(2 * blur, 2 * blur, _SHADOW_WIDTH, round(_SHADOW_WIDTH * ASPECT))
         small = pygame.Surface(card.inflate(4 * blur, 4 * blur).size, pygame.SRCALPHA)
         pygame.draw.rect(small, (0, 0, 0, darkness), card, border_radius=5)

@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 import pygame
 
-from ...rules.cards import ACE, JACK, Card, rank_name
+from ...rules.cards import Card, rank_name
 from . import svg
 from .icons import suit_icon
 from .theme import Colour
-
-FRAME = "art/fronts/frame"
 
 
 class _Layout(NamedTuple):
@@ -35,16 +33,22 @@ _LAYOUTS = {
 }
 
 
-def has_picture(card: Card) -> bool:
-    return card.rank == ACE or card.rank >= JACK
+def ground(card: Card) -> str:
+    """The drawing that goes behind the card's pips or picture, which many cards share."""
+    if card.rank in _LAYOUTS:
+        return "art/fronts/frame"
+    return f"art/fronts/panel-{card.suit.name.lower()}"
 
 
-def draw_picture(face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect) -> None:
-    name = f"art/fronts/{rank_name(card.rank)}-{card.suit.name}".lower()
-    face.blit(svg.render(name, area.size, ink), area)
+def draw_front(face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect) -> None:
+    if card.rank in _LAYOUTS:
+        _draw_pips(face, card, ink, area)
+    else:
+        name = f"art/fronts/{rank_name(card.rank)}-{card.suit.name}".lower()
+        face.blit(svg.render(name, area.size, ink), area)
 
 
-def draw_pips(face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect) -> None:
+def _draw_pips(face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect) -> None:
     share, outer, middle = _LAYOUTS[card.rank]
     size = round(area.width * share)
     # An even margin on both sides keeps the columns symmetrical to the pixel.

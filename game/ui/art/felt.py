@@ -22,7 +22,7 @@ def felt(size: tuple[int, int], theme: Theme) -> pygame.Surface:
         return plain
     cloth = pygame.transform.scale(_light(theme), (width, height))
     # The pattern grows with the window in a few steps, so that resizing seldom draws a new tile.
-    tile = 48 * max(3, round(height / 220))
+    tile = 48 * min(max(round(height / 220), 3), 8)
     weave = _weave(tile)
     for y in range(0, height, tile):
         for x in range(width // 2 % tile - tile, width, tile):

@@ -40,7 +40,7 @@ THEMES = {
         on_accent=(48, 26, 6),
         good=(156, 234, 160),
         bad=(255, 198, 184),
-        mark=(255, 138, 0),
+        mark=(246, 116, 0),
     ),
     "lacquer": Theme(
         label="Lacquer",
@@ -56,7 +56,7 @@ THEMES = {
         on_accent=(48, 20, 6),
         good=(160, 230, 158),
         bad=(255, 178, 162),
-        mark=(0, 168, 214),
+        mark=(0, 156, 210),
     ),
     "midnight": Theme(
         label="Midnight",
@@ -72,7 +72,7 @@ THEMES = {
         on_accent=(30, 24, 14),
         good=(146, 230, 176),
         bad=(255, 172, 166),
-        mark=(250, 128, 10),
+        mark=(246, 116, 0),
     ),
     "contrast": Theme(
         label="High contrast",

@@ -1,0 +1,113 @@
+"""The cards as they are drawn, with no display open."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.rules.cards import DECK, SUITS, Card, Suit
+from game.ui.art import svg
+from game.ui.art.deck import BACKS, Deck, DeckStyle
+
+
+def pixels(surface: pygame.Surface) -> bytes:
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def inked(deck: Deck, card: Card, visible: int | None = None) -> pygame.Mask:
+    """Where the card is roughly the colour of its suit."""
+    face = deck.face(card, visible)
+    ink = pygame.mask.from_threshold(face, deck.ink(card.suit), (70, 70, 70, 255))
+    return ink.overlap_mask(pygame.mask.from_surface(face), (0, 0))
+
+
+def within(mask: pygame.Mask, width: int, height: int) -> pygame.Mask:
+    return pygame.Mask((width, height), fill=True).overlap_mask(mask, (0, 0))
+
+
+@pytest.mark.parametrize("width", [40, 77, 322])
+def test_cards_and_slots_are_card_sized_with_round_corners(width: int) -> None:
+    deck = Deck(width, DeckStyle())
+    cards = [deck.back(), deck.face(DECK[0]), deck.face(DECK[9], 0), deck.face(DECK[-1])]
+    for surface in (*cards, deck.slot(Suit.CLUBS)):
+        assert surface.get_size() == (deck.width, deck.height)
+        assert surface.get_at((0, 0)).a < 128
+    assert {card.get_at(card.get_rect().center).a for card in cards} == {255}
+
+
+@pytest.mark.parametrize("large_index", [False, True])
+def test_a_number_card_has_its_number_of_separate_pips(large_index: bool) -> None:
+    deck = Deck(119, DeckStyle(large_index=large_index))
+    for card in DECK:
+        if 2 <= card.rank <= 10:
+            blots = inked(deck, card).get_bounding_rects()
+            pips = [blot for blot in blots if blot.top >= deck.strip and blot.height > 12]
+            assert len(pips) == card.rank, card
+
+
+@pytest.mark.parametrize("visible", [11, 14, 20, 27, 32])
+def test_the_index_fills_what_shows_and_tells_all_cards_apart_by_shape(visible: int) -> None:
+    deck = Deck(119, DeckStyle())
+    shapes = {}
+    for card in DECK:
+        index = within(inked(deck, card, visible), deck.width * 6 // 10, deck.strip)
+        first, *others = index.get_bounding_rects()
+        extent = first.unionall(others)
+        assert extent.bottom < visible, card
+        assert extent.height >= 0.6 * visible, card
+        shapes[card] = index
+    for one, other in combinations(DECK, 2):
+        shared = shapes[one].overlap_area(shapes[other], (0, 0))
+        assert shapes[one].count() + shapes[other].count() - 2 * shared >= 6, (one, other)
+
+
+def test_a_large_index_is_larger() -> None:
+    usual, large = (Deck(119, DeckStyle(large_index=flag)) for flag in (False, True))
+    usual_ink, large_ink = (within(inked(d, DECK[7]), d.width, d.strip) for d in (usual, large))
+    assert large_ink.count() > 1.4 * usual_ink.count()
+
+
+def test_every_face_back_and_slot_has_its_own_picture() -> None:
+    deck = Deck(77, DeckStyle())
+    below_index = (0, deck.strip, deck.width, deck.height - deck.strip)
+    surfaces = [deck.face(card) for card in DECK]
+    surfaces += [Deck(77, DeckStyle(back)).back() for back in BACKS]
+    surfaces += [deck.slot(suit) for suit in SUITS]
+    surfaces += [deck.slot(None, mark) for mark in ("", "K", "cell")]
+    assert len({pixels(surface.subsurface(below_index)) for surface in surfaces}) == len(surfaces)
+
+
+def test_nothing_is_drawn_until_asked_for_or_drawn_twice(monkeypatch: pytest.MonkeyPatch) -> None:
+    def everything(deck: Deck) -> list[pygame.Surface]:
+        return [deck.back(), deck.face(DECK[11]), deck.slot(None, "K"), deck.shadow(True)]
+
+    used = Deck(119, DeckStyle())
+    first = everything(used)
+    monkeypatch.delattr(svg, "render")
+    assert Deck(120, DeckStyle()).height == 166
+    assert all(old is new for old, new in zip(first, everything(used), strict=True))
+
+
+def test_squeezing_makes_few_faces_and_forgets_old_ones() -> None:
+    deck = Deck(322, DeckStyle())
+    whole = deck.face(DECK[1])
+    assert deck.face(DECK[1], deck.strip) is deck.face(DECK[1], 1000) is whole
+    assert len({deck.face(DECK[1], visible) for visible in range(100)}) < 32
+    for card in DECK[2:10]:
+        for visible in range(100):
+            deck.face(card, visible)
+    again = deck.face(DECK[1])
+    assert again is not whole
+    assert pixels(again) == pixels(whole)
+
+
+@pytest.mark.parametrize("lifted", [False, True])
+def test_a_shadow_centres_on_the_card_and_fades_to_nothing(lifted: bool) -> None:
+    deck = Deck(119, DeckStyle())
+    shadow = deck.shadow(lifted)
+    area = shadow.get_rect()
+    assert area.width - deck.width == area.height - deck.height > 0
+    assert (area.width - deck.width) % 2 == 0
+    assert shadow.get_at(area.center).a > 50
+    for edge in (area.midtop, area.midleft, (area.right - 1, area.centery)):
+        assert shadow.get_at(edge).a <= 3
