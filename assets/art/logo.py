@@ -13,8 +13,11 @@ def _pen(curve: str) -> str:
     return pen(curve, 8.2, 2.9)
 
 
-# Each letter is a hundred units tall: its width, where its stems stand, and its other outlines.
 def _letters() -> dict[str, tuple[float, tuple[float, ...], tuple[str, ...]]]:
+    """Each letter, a hundred units tall: its width, where its stems stand, and its other outlines.
+
+    "r" is the R without the long tail.
+    """
     bowl = _pen("M15 3C40 1 54 8 54 26C54 44 38 52 18 53")
     foot = "M15 94.5H36Q52 94 55 72H59L57 100H15Z"
     return {

@@ -61,6 +61,13 @@ def test_the_index_fills_what_shows_and_tells_all_cards_apart_by_shape(visible: 
         assert shapes[one].count() + shapes[other].count() - 2 * shared >= 6, (one, other)
 
 
+def test_even_the_smallest_deck_can_be_drawn() -> None:
+    for width in range(1, 16):
+        deck = Deck(width, DeckStyle())
+        for surface in (deck.back(), deck.face(DECK[4], 0), deck.slot(None, "K")):
+            assert surface.get_width() == width
+
+
 def test_a_large_index_is_larger() -> None:
     usual, large = (Deck(119, DeckStyle(large_index=flag)) for flag in (False, True))
     usual_ink, large_ink = (within(inked(d, DECK[7]), d.width, d.strip) for d in (usual, large))

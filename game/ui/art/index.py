@@ -19,7 +19,7 @@ def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int, *, plai
     """Writes rank and suit side by side, as large as fits in the top `room` px."""
     card_width = face.get_width()
     top = max(2, round(room * 0.16))
-    height = room - top - max(1, round(room * 0.13))
+    height = max(1, room - top - max(1, round(room * 0.13)))
     # A squeezed index is short of height only, and is easier to read if it keeps some width.
     stretch = min(max(card_width * 0.15 / height, 1), 1.4)
     width = round(height * stretch)
