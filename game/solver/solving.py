@@ -1,14 +1,16 @@
-"""From a position to a verdict."""
+"""From a position to a verdict: search, tidy the win, and replay it through the rules."""
 
+import math
 import time
 from collections.abc import Callable
-from heapq import heappop, heappush
 
-from ..rules import HOME, UNSEEN, Move, Position
-from .deadlock import find_deadlock
+from ..rules import CELL, HOME, Card, Move, Position
+from .packed import FLOOR, TO_CELL, TO_HOME, Step, fits_of, piles_of
+from .search import search
 from .solution import Solution, Verdict
+from .tidy import tidied
 
-MAX_POSITIONS = 200_000
+MAX_POSITIONS = 600_000
 
 
 def solve(
@@ -18,27 +20,39 @@ def solve(
     max_positions: int = MAX_POSITIONS,
     stop: Callable[[], bool] | None = None,
 ) -> Solution:
-    """Decides a position with every card known."""
-    if any(UNSEEN in column for column in position.columns):
-        raise ValueError("the solver needs every card, and this position is masked")
-    if find_deadlock(position):
-        return Solution(Verdict.UNWINNABLE)
-    deadline = float("inf") if seconds is None else time.monotonic() + seconds
-    came: dict[Position, tuple[Position, Move] | None] = {position: None}
-    queue = [(0, 0, position)]
-    while queue:
-        now = heappop(queue)[2]
-        if now.won:
-            moves = []
-            while step := came[now]:
-                now = step[0]
-                moves.append(step[1])
-            return Solution(Verdict.WINNABLE, tuple(reversed(moves)))
-        if len(came) >= max_positions or time.monotonic() > deadline or (stop and stop()):
-            return Solution(Verdict.UNKNOWN)
-        for move in [Move(c, HOME) for c in now.can_go_home_safely()[:1]] or now.legal_moves():
-            after = now.play(move)
-            if after not in came:
-                came[after] = now, move
-                heappush(queue, (2 * sum(after.hidden) - sum(after.home), -len(came), after))
-    return Solution(Verdict.UNWINNABLE)
+    """Decides a position with every card known. A masked position raises `ValueError`.
+
+    The verdict is `UNKNOWN` if `seconds` pass, `max_positions` are stored, or `stop`, which is
+    called every few milliseconds, returns true. Without `seconds` and `stop`, the same position
+    always gets the same solution.
+    """
+    deadline = math.inf if seconds is None else time.perf_counter() + seconds
+
+    def give_up() -> bool:
+        return time.perf_counter() >= deadline or (stop is not None and stop())
+
+    piles, fits = piles_of(position), fits_of(position.variant)
+    verdict, steps, _ = search(piles, fits, max_positions, give_up)
+    if verdict is not Verdict.WINNABLE:
+        return Solution(verdict)
+    return Solution(verdict, _replayed(position, tidied(piles, steps, fits, give_up)))
+
+
+def _replayed(position: Position, steps: list[Step]) -> tuple[Move, ...]:
+    """Spells out every move. The rules judge each one, so a false win cannot get through."""
+    moves, waiting = [], steps[::-1]
+    while not position.won:
+        if safe := position.can_go_home_safely():
+            move = Move(min(safe, key=lambda card: card.rank), HOME)
+        else:
+            card, onto = waiting.pop()
+            move = Move(Card(card), _place(position, onto))
+        position = position.play(move)
+        moves.append(move)
+    return tuple(moves)
+
+
+def _place(position: Position, onto: int) -> int:
+    if onto in (TO_HOME, TO_CELL):
+        return HOME if onto == TO_HOME else CELL
+    return [column[-1] if column else FLOOR for column in position.columns].index(onto)
