@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from ..bootstrap import SetupError
 from ..rules import IllegalMoveError, NotationError
 from .inputs import InputError, Parser
 
@@ -33,6 +34,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (InputError, NotationError, IllegalMoveError) as error:
         print(f"russian-solitaire: {error}", file=sys.stderr)
         return _BAD_INPUT
+    except SetupError as error:
+        from ..alerts import alert
+
+        alert(str(error))
+        return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
@@ -42,12 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def wants_window(words: Sequence[str]) -> bool:
-    return not (words and words[0] in _COMMANDS)
-
-
 def _run(words: list[str]) -> int:
-    if wants_window(words):
+    if not words or words[0] not in _COMMANDS:
         name = "window"
         listing = "\n".join(f"  {command:<10}{text}" for command, text in _COMMANDS.items())
         parser = Parser("", "Opens the game.", f"commands (each has its own --help):\n{listing}")

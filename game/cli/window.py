@@ -1,0 +1,32 @@
+"""`[--variant V] [--deal N] [FILE]`"""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from .. import __version__
+from ..bootstrap import provide
+from ..rules import VARIANTS
+from ..rules.notation import parse_deal_number, parse_variant
+from .inputs import InputError, read_record
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
+    parser.add_argument("--variant", metavar="GAME", help=", ".join(VARIANTS))
+    parser.add_argument("--deal", metavar="N", help="go straight to this deal")
+    parser.add_argument("--version", action="version", version=__version__)
+
+
+def run(options: Namespace) -> int:
+    variant = None if options.variant is None else parse_variant(options.variant)
+    number = None if options.deal is None else parse_deal_number(options.deal)
+    if options.file is not None and (variant or number):
+        raise InputError("a record names its own game and deal; leave out --variant and --deal")
+    if options.file and options.file.isalpha() and not os.path.exists(options.file):
+        raise InputError(f"'{options.file}' is neither a command nor a file (see --help)")
+    record = None if options.file is None else read_record(options.file)
+    provide()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from ..ui.launch import play
+
+    return play(variant, number, record)

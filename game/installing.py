@@ -1,0 +1,91 @@
+"""Builds the private environment. It appears whole or not at all, so an interruption is safe."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from .alerts import announce
+from .bootstrap import Needs, SetupError, interpreter
+
+_DRAFT = "unfinished-"
+_ABANDONED_AFTER = 3600
+
+
+def install(needs: Needs, places: Sequence[Path]) -> Path:
+    """Installs in the first of the places that can be written to."""
+    place, draft = _make_draft(places)
+    announce(
+        f"Setting up: installing {', '.join(needs)} in {place}.\n"
+        "This happens once, needs the internet, and changes nothing else on this computer."
+    )
+    try:
+        _fill(draft, [f"{name}>={'.'.join(map(str, least))}" for name, least in needs.items()])
+        if place.exists():
+            place.rename(draft.with_name(f"{draft.name}-old"))
+        draft.rename(place)
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise SetupError(_report(error, place.parent / "setup.log")) from None
+    finally:
+        for leftover in place.parent.glob(f"{_DRAFT}*"):
+            ours = leftover.name.startswith(draft.name)
+            if ours or time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER:
+                shutil.rmtree(leftover, ignore_errors=True)
+    return place
+
+
+def _make_draft(places: Sequence[Path]) -> tuple[Path, Path]:
+    for place in places:
+        try:
+            place.parent.mkdir(parents=True, exist_ok=True)
+            return place, Path(tempfile.mkdtemp(prefix=_DRAFT, dir=place.parent))
+        except OSError:
+            continue
+    folders = " or ".join(str(place.parent) for place in places)
+    raise SetupError(f"Russian Solitaire could not be set up: it cannot write to {folders}.")
+
+
+def _fill(draft: Path, packages: list[str]) -> None:
+    python = str(interpreter(draft))
+    pip = [python, "-m", "pip"]
+    try:
+        _run(sys.executable, "-m", "venv", str(draft))
+    except subprocess.CalledProcessError as error:
+        # Debian leaves pip out of new environments unless python3-venv is installed.
+        try:
+            _run(sys.executable, "-m", "pip", "--version")
+        except subprocess.CalledProcessError:
+            raise error from None
+        _run(sys.executable, "-m", "venv", "--clear", "--without-pip", str(draft))
+        pip = [sys.executable, "-m", "pip", "--python", python]
+    _run(*pip, "install", "--no-user", "--disable-pip-version-check", "--no-input", *packages)
+
+
+def _run(*command: str) -> None:
+    subprocess.run(
+        command,
+        check=True,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        # Packages on PYTHONPATH would pass for installed, and be left out.
+        env={name: value for name, value in os.environ.items() if name != "PYTHONPATH"},
+    )
+
+
+def _report(error: OSError | subprocess.CalledProcessError, log: Path) -> str:
+    output = str(getattr(error, "output", None) or error).strip()
+    if "ensurepip" in output:
+        cause = "This Python has no pip. On Debian or Ubuntu, install the package python3-venv."
+    else:
+        cause = f"{output.splitlines()[-1]}\nCheck the internet connection, and start it again."
+    try:
+        log.write_text(output, encoding="utf-8")
+    except OSError:
+        return f"Russian Solitaire could not be set up.\n{cause}"
+    return f"Russian Solitaire could not be set up.\n{cause}\nThe details are in {log}"

@@ -1,0 +1,209 @@
+"""The loop and the stack of scenes."""
+
+import time
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from ..rules import IllegalMoveError, NotationError, Record, parse_record
+from ..rules.records import load_record
+from .actions import ANYWHERE, action_for
+from .clipboard import read_clipboard
+from .context import Context
+from .display import Display
+from .events import Blur, Event, Key, Translator
+from .scenes import make_scene
+from .scenes.scene import Back, Open, Quit, Scene, Transition
+from .scenes.starting import open_record
+
+STEP = 1 / 120
+_LONGEST_CATCH_UP = 0.1
+_ASLEEP_AFTER = 5.0
+_BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 25
+_IDLE_AFTER = 1.5
+_RESIZE_SETTLES = 0.15
+_PRESENCE = {
+    pygame.WINDOWFOCUSGAINED: True,
+    pygame.WINDOWRESTORED: True,
+    pygame.MOUSEBUTTONDOWN: True,
+    pygame.KEYDOWN: True,
+    pygame.WINDOWFOCUSLOST: False,
+    pygame.WINDOWMINIMIZED: False,
+    pygame.WINDOWHIDDEN: False,
+}
+
+
+class App:
+    def __init__(self, context: Context, first: Open) -> None:
+        self.context = context
+        self.display = Display(context.player, Scene.title)
+        self.running = True
+        self.frames_drawn = 0
+        self._scenes: list[Scene] = []
+        self._translator = Translator()
+        self._lag = self._last_input = self._last_resize = 0.0
+        self._drawn: Hashable = None
+        self._placed = True
+        self._measure()
+        self._follow(first)
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1]
+
+    def run(self) -> None:
+        self.frame(0)
+        self.context.audio.start()
+        last = time.perf_counter()
+        while self.running:
+            time.sleep(max(0.0, last + self._frame_time() - time.perf_counter()))
+            now = time.perf_counter()
+            self.frame(now - last)
+            last = now
+
+    def frame(self, elapsed: float) -> None:
+        """Takes the waiting input, moves everything on, and draws if anything changed."""
+        context = self.context
+        elapsed = 0 if elapsed > _ASLEEP_AFTER else elapsed  # a closed lid is not playing time
+        context.now += elapsed
+        events = pygame.event.get()
+        self._track_size()
+        for raw in events:
+            self._receive(raw)
+        self._follow(self.scene.tick(elapsed))
+        self._animate(elapsed)
+        while context.player.database.notices:
+            context.toast.say(context.player.database.notices.pop(0), important=True)
+        context.toast.tick(elapsed)
+        self._draw()
+        context.adviser.worker.update(elapsed)
+        context.dealer.update(elapsed)
+        if context.now - self._last_input > _IDLE_AFTER and not self.scene.moving:
+            self._rest()
+
+    def close(self) -> None:
+        self.scene.leave()
+        self.display.remember()
+        self.context.close()
+        self.display.close()
+
+    def _frame_time(self) -> float:
+        context = self.context
+        recent = context.now - self._last_input < _IDLE_AFTER
+        return _BUSY_FRAME if recent or self.scene.moving or context.thinking else _IDLE_FRAME
+
+    def _receive(self, raw: pygame.Event) -> None:
+        context = self.context
+        self._last_input = context.now
+        context.watched = _PRESENCE.get(raw.type, context.watched)
+        if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif raw.type == pygame.DROPFILE:
+            self._open(lambda: load_record(raw.file), "that file")
+        elif raw.type == pygame.DROPTEXT:
+            self._open(lambda: parse_record(raw.text), "that text")
+        elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            context.player.choose(maximised=raw.type == pygame.WINDOWMAXIMIZED)
+        elif raw.type == pygame.WINDOWMOVED:
+            self._placed = False
+        elif event := self._translator.translate(raw, context.look.density):
+            self._handle(event)
+        if raw.type != pygame.MOUSEMOTION:
+            self._drawn = None
+
+    def _handle(self, event: Event) -> None:
+        free_key = isinstance(event, Key) and not self.scene.claims(event) and event
+        if free_key and (action := action_for(free_key, ANYWHERE)):
+            self._act(action)
+        else:
+            self._follow(self.scene.handle(event))
+
+    def _act(self, action: str) -> None:
+        context = self.context
+        if action == "paste":
+            self._open(lambda: parse_record(read_clipboard()), "what is on the clipboard")
+        elif action == "mute":
+            context.player.choose(muted=not context.settings.muted)
+            context.toast.say("Sound off" if context.settings.muted else "Sound on")
+            self.scene.arrange()
+        elif action == "full_screen":
+            self.display.toggle_full_screen()
+        elif action == "keys":
+            self._follow(Back() if self.scene.name == "keys" else Open("keys", over=True))
+        else:
+            self.running = False
+
+    def _open(self, read: Callable[[], Record], source: str) -> None:
+        try:
+            record = read()
+        except (NotationError, IllegalMoveError) as error:
+            self.context.toast.say(f"Cannot open {source}: {error}.", important=True)
+        else:
+            self._follow(open_record(record))
+
+    def _follow(self, transition: Transition | None) -> None:
+        while transition:
+            if isinstance(transition, Quit):
+                self.running = False
+                return
+            if self._scenes:
+                self.scene.handle(Blur())
+                self.scene.leave()
+            if isinstance(transition, Open):
+                self.context.toast.hush()
+                scene = make_scene(transition, self.context)
+                below = [each for each in self._scenes if each.name != scene.name]
+                self._scenes = [*below, scene] if transition.over else [scene]
+            elif len(self._scenes) > 1:
+                self._scenes.pop()
+            else:
+                self._scenes = [make_scene(Open("menu"), self.context)]
+            self.scene.arrange()
+            self._drawn = None
+            transition = self.scene.tick(0)
+        self.display.name(self.scene.title)
+
+    def _measure(self) -> None:
+        look = self.context.look
+        look.size, look.density = self.display.surface.size, self.display.density
+
+    def _track_size(self) -> None:
+        look, now = self.context.look, self.context.now
+        if self.display.surface.size != look.size:
+            self._measure()
+            # One jump, such as maximising, is drawn sharp at once.
+            look.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES
+            self._last_resize = self._last_input = now
+        elif look.resizing and now - self._last_resize > _RESIZE_SETTLES:
+            look.resizing = False
+        else:
+            return
+        self.scene.arrange()
+        self._drawn, self._placed = None, False
+
+    def _animate(self, elapsed: float) -> None:
+        if not self.scene.moving:
+            self._lag = 0
+            return
+        self._lag = min(self._lag + elapsed, _LONGEST_CATCH_UP)
+        while self._lag >= STEP:
+            self.scene.step(STEP)
+            self._lag -= STEP
+        self._drawn = None
+
+    def _draw(self) -> None:
+        context, scene = self.context, self.scene
+        appearance = scene.appearance(), context.toast.text
+        if appearance != self._drawn:
+            surface = self.display.surface
+            scene.draw(surface, self._lag / STEP)
+            context.toast.draw(surface, *scene.toast_place(), context.look.theme)
+            self.display.window.flip()
+            self._drawn = appearance
+            self.frames_drawn += 1
+
+    def _rest(self) -> None:
+        if not self._placed:
+            self.display.remember()
+            self._placed = True
+        self.context.player.database.rest()

@@ -1,0 +1,96 @@
+"""Smooth-edged plates, rings and badges. pygame's own rounded rectangles are jagged."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from .icons import icon
+from .theme import Colour
+
+Paint = tuple[int, ...]
+"""A colour, with or without an opacity."""
+CLEAR = (0, 0, 0, 0)
+
+
+@lru_cache(maxsize=64)
+def plate(
+    size: tuple[int, int], radius: float, fill: Paint, edge: Paint = CLEAR, stroke: float = 1
+) -> pygame.Surface:
+    """A rounded rectangle. Only its corners are traced; the rest is stretched from them."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    corner = int(max(radius, stroke)) + 1
+    tile = _traced(
+        min(width, 2 * corner + 1), min(height, 2 * corner + 1), radius, fill, edge, stroke
+    )
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    for x, wide, from_x, from_wide in _slices(width, tile.width):
+        for y, high, from_y, from_high in _slices(height, tile.height):
+            piece = tile.subsurface(from_x, from_y, from_wide, from_high)
+            pygame.transform.scale(piece, (wide, high), surface.subsurface(x, y, wide, high))
+    return surface
+
+
+def disc(size: int, fill: Paint, edge: Paint = CLEAR, stroke: float = 1) -> pygame.Surface:
+    return plate((size, size), size / 2, fill, edge, stroke)
+
+
+@lru_cache(maxsize=16)
+def badge(name: str, size: int, fill: Colour, ink: Colour) -> pygame.Surface:
+    surface = disc(size, fill, ink, max(1, size / 18)).copy()
+    symbol = icon(name, size - 2 * round(size * 0.17), ink)
+    surface.blit(symbol, symbol.get_rect(center=(size // 2, size // 2)))
+    return surface
+
+
+@lru_cache(maxsize=4)
+def halo(size: tuple[int, int], radius: int, reach: int, colour: Colour) -> pygame.Surface:
+    """A soft glow that reaches beyond a rounded rectangle of this size."""
+    surface = pygame.Surface((size[0] + 2 * reach, size[1] + 2 * reach), pygame.SRCALPHA)
+    for inset in range(reach):
+        opacity = round(235 * ((inset + 1) / reach) ** 2)
+        ring = surface.get_rect().inflate(-2 * inset, -2 * inset)
+        pygame.draw.rect(surface, (*colour, opacity), ring, border_radius=radius + reach - inset)
+    return surface
+
+
+@lru_cache(maxsize=8)
+def arrowhead(size: int, degrees: int, fill: Colour, edge: Colour) -> pygame.Surface:
+    return _drawn(
+        size,
+        size,
+        f'<path transform="scale({size / 24}) rotate({degrees} 12 12)" d="M22 12 5 4 8 12 5 20Z"'
+        f' {_paint("fill", fill)} {_paint("stroke", edge)} stroke-linejoin="round"/>',
+    )
+
+
+def _slices(length: int, tile: int) -> list[tuple[int, int, int, int]]:
+    if length == tile:
+        return [(0, length, 0, tile)]
+    end = tile // 2
+    return [(0, end, 0, end), (end, length - 2 * end, end, 1), (length - end, end, end + 1, end)]
+
+
+def _traced(
+    width: int, height: int, radius: float, fill: Paint, edge: Paint, stroke: float
+) -> pygame.Surface:
+    inset = 0 if edge == CLEAR else stroke / 2
+    return _drawn(
+        width,
+        height,
+        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
+        f' rx="{max(0, min(radius, width / 2, height / 2) - inset)}" stroke-width="{stroke}"'
+        f" {_paint('fill', fill)} {_paint('stroke', edge)}/>",
+    )
+
+
+def _paint(part: str, paint: Paint) -> str:
+    red, green, blue, opacity = (*paint, 255)[:4]
+    return f'{part}="#{red:02x}{green:02x}{blue:02x}" {part}-opacity="{opacity / 255:.3f}"'
+
+
+def _drawn(width: int, height: int, body: str) -> pygame.Surface:
+    markup = f'<svg width="{width}" height="{height}">{body}</svg>'
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.blit(pygame.image.load(io.BytesIO(markup.encode()), "shape.svg"), (0, 0))
+    return surface

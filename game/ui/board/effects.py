@@ -1,0 +1,90 @@
+"""Sparkles, petals and floating points."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from ..art import text
+from ..art.icons import picture
+from ..art.theme import Theme
+from .marks import Piece
+
+PETALS = ("berry", "leaf", "flower", "sparkle")
+_SIZES = 5
+_FLOAT_TIME = 1.1
+
+
+@dataclass
+class _Speck:
+    images: Sequence[pygame.Surface]
+    """Shown in turn over its life."""
+    at: Vector2
+    velocity: Vector2
+    gravity: float
+    life: float
+    age: float = 0.0
+
+
+class Effects:
+    def __init__(self, chance: random.Random) -> None:
+        self._chance = chance
+        self._specks: list[_Speck] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._specks)
+
+    def burst(
+        self, at: tuple[float, float], unit: float, count: int, kinds: Sequence[str], reach: float
+    ) -> None:
+        """Throws things outward, about `reach` card widths."""
+        chance = self._chance
+        for n in range(count):
+            way = Vector2(unit, 0).rotate(360 * (n + chance.random()) / count)
+            images = _dwindling(chance.choice(kinds), round(unit * 0.24))
+            velocity = way * reach * chance.uniform(1.5, 3.2)
+            life = chance.uniform(0.45, 0.7) + reach * 0.35
+            self._specks.append(_Speck(images, at + way * 0.3, velocity, unit * reach, life))
+
+    def float_up(self, words: str, at: tuple[float, float], unit: float, theme: Theme) -> None:
+        images = _fading(words, round(unit * 0.24), theme)
+        self._specks.append(_Speck(images, Vector2(at), Vector2(0, -unit * 1.2), 0, _FLOAT_TIME))
+
+    def step(self, step: float) -> None:
+        drag = 1 - 2.2 * step
+        for speck in self._specks:
+            speck.velocity *= drag
+            speck.velocity.y += speck.gravity * step
+            speck.at += speck.velocity * step
+            speck.age += step
+        self._specks = [speck for speck in self._specks if speck.age < speck.life]
+
+    def pieces(self) -> Iterator[Piece]:
+        for speck in self._specks:
+            image = speck.images[int(speck.age / speck.life * len(speck.images))]
+            yield image, image.get_rect(center=speck.at).topleft
+
+
+@lru_cache(maxsize=8)
+def _dwindling(name: str, size: int) -> list[pygame.Surface]:
+    whole = picture(name, size)
+    smaller = [pygame.transform.smoothscale_by(whole, n / _SIZES) for n in range(_SIZES - 1, 0, -1)]
+    return [whole] * _SIZES + smaller
+
+
+@lru_cache(maxsize=16)
+def _fading(words: str, size: int, theme: Theme) -> list[pygame.Surface]:
+    ink, outline = (text.line(words, size, c, "Black") for c in (theme.accent, theme.on_accent))
+    rim = max(2, size // 12)
+    whole = pygame.Surface((ink.width + 2 * rim, ink.height + 2 * rim), pygame.SRCALPHA)
+    for degrees in range(0, 360, 30):
+        whole.blit(outline, Vector2(rim, 0).rotate(degrees) + Vector2(rim + 0.5))
+    whole.blit(ink, (rim, rim))
+    images = [whole] * 9
+    for opacity in (200, 140, 80):
+        images.append(whole.copy())
+        images[-1].set_alpha(opacity)
+    return images

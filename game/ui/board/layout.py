@@ -1,0 +1,94 @@
+"""Where a position puts each card."""
+
+from typing import NamedTuple
+
+import pygame
+
+from ...rules import CELL, HOME, Card, Move, Position, Suit
+from ...rules.moves import COLUMNS
+from ..events import Point
+from .frame import FIRST_CELL, FIRST_FOUNDATION, Frame
+
+_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.125, 0.025
+_ROOMY = 1.2
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
+    pile: int
+    depth: int
+    face_up: bool
+    showing: int | None = None
+    """How many pixels of it show above the next card; None if it is uncovered."""
+
+
+class Layout:
+    def __init__(
+        self, frame: Frame, position: Position, strip: int, open_cards: bool, reserve: int
+    ) -> None:
+        """An index needs `strip` pixels. The columns leave `reserve` pixels free at the foot."""
+        self.frame = frame
+        self.position = position
+        self.piles = [
+            *position.columns,
+            *(tuple(Card.of(n + 1, suit) for n in range(position.home[suit])) for suit in Suit),
+            *((card,) if card else () for card in position.cells),
+        ]
+        self.spots: dict[Card, Spot] = {}
+        room = frame.columns.bottom - reserve - frame.slots[0].bottom
+        for pile, cards in enumerate(self.piles):
+            hidden = position.hidden[pile] if pile < COLUMNS else 0
+            steps = [0.0] * len(cards)
+            if pile < COLUMNS:
+                steps = _steps(len(cards), 0 if open_cards else hidden, room, strip, frame.unit)
+            x, y = frame.slots[pile].left, float(frame.slots[pile].top)
+            for depth, card in enumerate(cards):
+                showing = int(steps[depth]) if pile < COLUMNS and depth + 1 < len(cards) else None
+                self.spots[card] = Spot(x, round(y), pile, depth, depth >= hidden, showing)
+                y += steps[depth]
+
+    def rect(self, card: Card) -> pygame.Rect:
+        return pygame.Rect(self.spots[card][:2], self.frame.card_size)
+
+    def showing(self, card: Card) -> pygame.Rect:
+        """The part of the card that is not covered."""
+        rect = self.rect(card)
+        rect.height = self.spots[card].showing or rect.height
+        return rect
+
+    def top(self, pile: int) -> pygame.Rect:
+        """The pile's uncovered card, or its empty place."""
+        cards = self.piles[pile]
+        return self.rect(cards[-1]) if cards else self.frame.slots[pile].copy()
+
+    def card_at(self, point: Point) -> Card | None:
+        for slot, cards in zip(self.frame.slots, self.piles, strict=True):
+            if slot.left <= point[0] < slot.right:
+                for card in reversed(cards):
+                    if self.rect(card).collidepoint(point):
+                        return card
+        return None
+
+    def overlap(self, pile: int, rect: pygame.Rect) -> int:
+        area = self.frame.slots[pile].union(self.top(pile))
+        if pile < COLUMNS:  # a card is often let go just below a column's end
+            area.height += self.frame.card_size[1] * 2 // 3
+        shared = area.clip(rect)
+        return shared.width * shared.height
+
+    def pile_for(self, move: Move) -> int:
+        if move.to == HOME:
+            return FIRST_FOUNDATION + move.card.suit
+        return FIRST_CELL + self.position.cells.index(None) if move.to == CELL else move.to
+
+
+def _steps(count: int, hidden: int, room: float, strip: int, unit: int) -> list[float]:
+    """From each card of a column to the next. Face-down cards give way first."""
+    covered = max(count - hidden - 1, 0)
+    up, down = strip * _ROOMY, unit * _FACE_DOWN_STEP
+    if hidden:
+        down = min(down, max(unit * _TIGHTEST_FACE_DOWN_STEP, (room - covered * strip) / hidden))
+    if covered:
+        up = max(0.0, min(up, (room - hidden * down) / covered))
+    return [down] * hidden + [up] * (count - hidden)

@@ -1,0 +1,114 @@
+"""What is pointed out on the table. Each mark has its own shape, so none relies on colour."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+
+from ...rules import Card, Move
+from ..art.deck import Deck
+from ..art.shapes import CLEAR, arrowhead, badge, disc, halo, plate
+from ..art.theme import Colour, Theme
+from .layout import Layout
+
+Piece = tuple[pygame.Surface, tuple[int, int]]
+"""An image and where it goes."""
+_WRONG = (214, 40, 40)
+_WHITE = (255, 255, 255)
+
+
+class Marks(NamedTuple):
+    glowing: frozenset[Card] = frozenset()
+    movable: frozenset[Card] = frozenset()
+    landings: tuple[Card, ...] = ()
+    """What the card that is pointed at goes on."""
+    riders: tuple[Card, ...] = ()
+    destinations: frozenset[int] = frozenset()
+    aimed_at: int | None = None
+    hint: Move | None = None
+    mistake: Move | None = None
+    locked: tuple[Card, ...] = ()
+    cursor: tuple[int, Card | None] | None = None
+    peek: Card | None = None
+
+
+class Marker:
+    def __init__(self, layout: Layout, deck: Deck, theme: Theme, marks: Marks) -> None:
+        self._layout, self._deck, self._theme, self._marks = layout, deck, theme, marks
+        self._stroke = max(2, round(deck.width / 34))
+        moves = [(marks.mistake, _WRONG), (marks.hint, theme.mark)]
+        self._moves = [(move, colour) for move, colour in moves if move]
+
+    def under(self, card: Card, x: int, y: int) -> Iterator[Piece]:
+        if card in self._marks.glowing:
+            deck, reach = self._deck, round(self._deck.width * 0.1)
+            glow = halo((deck.width, deck.height), deck.radius, reach, self._theme.accent)
+            yield glow, (x - reach, y - reach)
+
+    def on(self, card: Card, x: int, y: int) -> Iterator[Piece]:
+        marks, theme, symbol = self._marks, self._theme, None
+        if card in marks.glowing:
+            symbol = "home", theme.accent, theme.on_accent
+        elif card in marks.movable:
+            symbol = "check", theme.felt, theme.text
+        if card in marks.landings or card in marks.riders:
+            yield self._ring(x, y, (*theme.mark, 44), (*theme.mark, 210), self._stroke * 0.7)
+            symbol = "up" if card in marks.landings else "down", theme.mark, _WHITE
+        if card in marks.locked:
+            yield self._ring(x, y, (*_WRONG, 36), _WRONG, self._stroke)
+            symbol = "lock", _WRONG, _WHITE
+        for move, colour in self._moves:
+            if card == move.card:
+                yield self._ring(x, y, (*colour, 56), colour, self._stroke * 1.3)
+                symbol = ("cross" if move is marks.mistake else "hint"), colour, _WHITE
+        if symbol:
+            size = round(self._deck.width * 0.21)
+            corner = x + self._deck.width - size + self._stroke, y - self._stroke
+            yield badge(symbol[0], size, *symbol[1:]), corner
+
+    def over_piles(self) -> Iterator[Piece]:
+        layout, marks, colour = self._layout, self._marks, self._theme.mark
+        for pile in marks.destinations:
+            aimed = pile == marks.aimed_at
+            fill, stroke = (*colour, 96 if aimed else 44), self._stroke * (1.8 if aimed else 1)
+            yield self._ring(*layout.top(pile).topleft, fill, colour, stroke)
+        for move, colour in self._moves:
+            end = layout.top(layout.pile_for(move))
+            yield self._ring(*end.topleft, CLEAR, colour, self._stroke * 1.3)
+            yield from self._beads(layout.showing(move.card), end, colour)
+
+    def cursor(self) -> Iterator[Piece]:
+        if self._marks.cursor:
+            pile, card = self._marks.cursor
+            rect = self._layout.showing(card) if card else self._layout.top(pile)
+            stroke, radius = self._stroke, self._deck.radius
+            for grow, colour, width in ((2.5, (0, 0, 0), 2.5), (2, _WHITE, 1.2)):
+                ring = rect.inflate(2 * round(grow * stroke), 2 * round(grow * stroke))
+                image = plate(ring.size, radius + grow * stroke, CLEAR, colour, width * stroke)
+                yield image, ring.topleft
+
+    def _ring(
+        self, x: int, y: int, fill: tuple[int, ...], edge: tuple[int, ...], stroke: float
+    ) -> Piece:
+        deck, out = self._deck, round(stroke / 2)
+        size = deck.width + 2 * out, deck.height + 2 * out
+        return plate(size, deck.radius + out, fill, edge, stroke), (x - out, y - out)
+
+    def _beads(self, source: pygame.Rect, target: pygame.Rect, colour: Colour) -> Iterator[Piece]:
+        """A string of beads that arcs from the card to its destination, clear of both indices."""
+        unit = self._deck.width
+        start, end = pygame.Vector2(source.centerx + unit * 0.2, source.centery), target.center
+        bend = (start + end) / 2 + (0, min(unit * 0.9, start.distance_to(end) * 0.22))
+        curve = [
+            start.lerp(bend, n / 200).lerp(bend.lerp(end, n / 200), n / 200) for n in range(201)
+        ]
+        bead, last = disc(2 * round(unit * 0.042), colour, _WHITE, unit / 90), start
+        for point in curve:
+            if point.distance_to(last) > unit * 0.15 and point.distance_to(end) > unit * 0.17:
+                yield bead, bead.get_rect(center=point).topleft
+                last = point
+        heading = curve[-1] - curve[-12]
+        degrees = round(math.degrees(math.atan2(heading.y, heading.x)))
+        head = arrowhead(round(unit * 0.34), degrees, colour, _WHITE)
+        yield head, head.get_rect(center=end).topleft

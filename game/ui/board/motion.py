@@ -1,0 +1,131 @@
+"""Each card travels from where it is drawn to where the layout puts it. Nothing else moves it."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
+
+from pygame import Vector2
+
+from ...rules import Card
+from .layout import Spot
+
+TRAVEL = 0.23
+_FLIP = 0.26
+_TRAIL = 0.0075
+"""Seconds by which each card in the hand lags behind the one before."""
+_MOST_TILT = 7.0
+
+
+class Level(IntEnum):
+    STILL = 0
+    SHIFTING = 1
+    WAITING = 2
+    FLYING = 3
+    HELD = 4
+
+
+class Sprite:
+    def __init__(self, card: Card, spot: Spot) -> None:
+        self.card = card
+        self.spot = spot
+        self.at = Vector2(spot[:2])
+        self.before = self.at.copy()
+        """Where it was one step ago; frames are drawn in between."""
+        self.turned = float(spot.face_up)
+        self.tilt = 0.0
+        self.wait = 0.0
+        self.level = Level.STILL
+        self._start = self.at.copy()
+        self._progress = 1.0
+
+    def send(self, spot: Spot) -> None:
+        let_go = self.level is Level.HELD
+        if let_go or spot[:2] != self.spot[:2]:
+            self._start, self._progress = self.at.copy(), 0.0
+            far = let_go or spot.pile != self.spot.pile or self.level is Level.FLYING
+            self.level = Level.WAITING if self.wait > 0 else Level.FLYING if far else Level.SHIFTING
+        elif self.turned != spot.face_up:
+            self.level = max(self.level, Level.SHIFTING)
+        self.spot = spot
+
+    def launch(self, origin: Vector2, wait: float) -> None:
+        self.at, self.before, self._start = origin.copy(), origin.copy(), origin.copy()
+        self.turned, self.wait, self._progress, self.level = 0.0, wait, 0.0, Level.WAITING
+
+    def follow(self, target: Vector2, lag: float, step: float, unit: int) -> None:
+        self.before = self.at
+        self.at = self.at.lerp(target, 1 - math.exp(-step / lag)) if lag else target
+        lean = max(-_MOST_TILT, min(_MOST_TILT, (self.before.x - self.at.x) / step / unit * 0.5))
+        self.tilt += (lean - self.tilt) * min(1, step * 14)
+        self.turned = 1.0
+
+    def travel(self, step: float) -> None:
+        self.before = self.at
+        if self.wait > 0:
+            self.wait -= step
+            if self.wait <= 0:
+                self.level = Level.FLYING
+            return
+        self._progress = min(1.0, self._progress + step / TRAVEL)
+        self.at = self._start.lerp(self.spot[:2], 1 - (1 - self._progress) ** 3)
+        self.tilt *= min(1 - self._progress, 0.85) ** (step * 20)
+        turn = step / _FLIP if self.spot.face_up else -step / _FLIP
+        self.turned = max(0.0, min(1.0, self.turned + turn))
+        if self._progress == 1:
+            self.level = Level.STILL if self.turned == self.spot.face_up else Level.SHIFTING
+
+
+class Motion:
+    def __init__(self, spots: Mapping[Card, Spot]) -> None:
+        self.sprites = {card: Sprite(card, spot) for card, spot in spots.items()}
+        self.held: Sequence[Card] = ()
+        self._hand = Vector2()
+
+    @property
+    def moving(self) -> bool:
+        """A hand held still is at rest too."""
+        for sprite in self.sprites.values():
+            if sprite.level is not Level.STILL and sprite.level is not Level.HELD:
+                return True
+        return any(
+            abs(sprite.tilt) > 0.1 or (sprite.before - target).length_squared() > 0.1
+            for sprite, target in self._in_hand()
+        )
+
+    def send(self, spots: Mapping[Card, Spot]) -> None:
+        self.held = ()
+        for card, spot in spots.items():
+            self.sprites[card].send(spot)
+
+    def deal(self, order: Sequence[Card], origin: Vector2, interval: float) -> None:
+        for turn, card in enumerate(order):
+            self.sprites[card].launch(origin, (turn + 0.01) * interval)
+
+    def hold(self, cards: Sequence[Card], corner: Vector2) -> None:
+        self.held, self._hand = cards, corner
+        for card in cards:
+            self.sprites[card].level, self.sprites[card].wait = Level.HELD, 0
+
+    def step(self, step: float, speed: float, lively: bool, unit: int) -> None:
+        for behind, (sprite, target) in enumerate(self._in_hand()):
+            sprite.follow(target, min(behind, 10) * _TRAIL * lively, step, unit)
+            sprite.tilt *= lively
+        for sprite in self.sprites.values():
+            if Level.STILL < sprite.level < Level.HELD:
+                sprite.travel(step * speed)
+
+    def stacked(self) -> list[tuple[Level, Sprite]]:
+        """From the lowest card to the highest. No card is drawn under one that it lies on."""
+        levels, pile, floor = [], -1, Level.STILL
+        for sprite in sorted(self.sprites.values(), key=lambda each: each.spot[2:4]):
+            if sprite.spot.pile != pile:
+                pile, floor = sprite.spot.pile, Level.STILL
+            if sprite.level is not Level.WAITING:
+                floor = max(floor, sprite.level)
+            levels.append((sprite.level if sprite.level is Level.WAITING else floor, sprite))
+        return sorted(levels, key=lambda pair: pair[0])
+
+    def _in_hand(self) -> Iterator[tuple[Sprite, Vector2]]:
+        for card in self.held:
+            sprite = self.sprites[card]
+            yield sprite, self._hand + Vector2(0, sprite.spot.y - self.sprites[self.held[0]].spot.y)

@@ -1,0 +1,133 @@
+"""Draws the cards. Those at rest are kept as one background, and only its changes are redrawn."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from ...rules import Card, Suit
+from ...rules.moves import COLUMNS
+from ..art.deck import Deck
+from ..art.shapes import plate
+from ..art.theme import Theme
+from .frame import FIRST_CELL, FIRST_FOUNDATION
+from .layout import Layout
+from .marks import Marker, Marks, Piece
+from .motion import Level, Motion, Sprite
+from .tilting import Tilter
+
+
+class Painter:
+    def __init__(
+        self, table: pygame.Surface, deck: Deck, theme: Theme, open_cards: bool, lively: bool
+    ) -> None:
+        self._table, self._deck, self._theme = table, deck, theme
+        self._open_cards, self._lively = open_cards, lively
+        self._background = table.copy()
+        self._painted: set[Piece] = set()
+        self._painted_for: object = None
+        self._tilter = Tilter()
+        self._dimmed = lru_cache(maxsize=32)(self._dim)
+
+    def draw(
+        self, surface: pygame.Surface, layout: Layout, motion: Motion, marks: Marks, blend: float
+    ) -> list[Piece]:
+        """Returns what is in the air, which is left for the caller to draw last."""
+        marker = Marker(layout, self._deck, self._theme, marks)
+        stacked = motion.stacked()
+        still = [sprite for level, sprite in stacked if level is Level.STILL]
+        state = layout, marks, [(sprite.card, sprite.spot) for sprite in still]
+        if state != self._painted_for:
+            self._repaint([*self._slots(layout, still), *self._still(still, marker, marks)])
+            self._painted_for = state
+        surface.blit(self._background, (0, 0))
+        settling = [sprite for level, sprite in stacked if level is Level.SHIFTING]
+        airborne = [sprite for level, sprite in stacked if level >= Level.FLYING]
+        waiting = [sprite for level, sprite in stacked if level is Level.WAITING]
+        surface.fblits(self._moving(settling + waiting[:1], marker, marks, blend))
+        surface.fblits(marker.over_piles())
+        peek = self._peek(marks.peek, layout) if marks.peek else ()
+        return [*self._moving(airborne, marker, marks, blend), *marker.cursor(), *peek]
+
+    def _repaint(self, pieces: list[Piece]) -> None:
+        changed = [image.get_rect(topleft=at) for image, at in self._painted ^ set(pieces)]
+        if changed:
+            self._background.set_clip(changed[0].unionall(changed))
+            self._background.blit(self._table, (0, 0))
+            self._background.fblits(pieces)
+            self._background.set_clip(None)
+        self._painted = set(pieces)
+
+    def _slots(self, layout: Layout, still: list[Sprite]) -> Iterator[Piece]:
+        filled = {sprite.spot.pile for sprite in still}
+        for pile, slot in enumerate(layout.frame.slots):
+            if pile in filled:
+                continue
+            if FIRST_FOUNDATION <= pile < FIRST_CELL:
+                yield self._deck.slot(Suit(pile - FIRST_FOUNDATION)), slot.topleft
+            else:
+                yield self._deck.slot(None, "K" if pile < COLUMNS else "cell"), slot.topleft
+
+    def _still(self, sprites: list[Sprite], marker: Marker, marks: Marks) -> Iterator[Piece]:
+        for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
+            if not (above and above.spot[:3] == sprite.spot[:3]):
+                x, y = sprite.spot[:2]
+                yield self._shadow(x, y, lifted=False)
+                yield from marker.under(sprite.card, x, y)
+                yield self._image(sprite, marks), (x, y)
+                yield from marker.on(sprite.card, x, y)
+
+    def _moving(
+        self, sprites: list[Sprite], marker: Marker, marks: Marks, blend: float
+    ) -> Iterator[Piece]:
+        if not sprites:
+            return
+        deck = self._deck
+        images = {sprite.card: (self._image(sprite, marks), sprite.tilt) for sprite in sprites}
+        tilted = self._tilter.tilt(images) if sprites[-1].level >= Level.FLYING else {}
+        for sprite, above in zip(sprites, [*sprites[1:], None], strict=True):
+            at = sprite.before.lerp(sprite.at, blend) if sprite.level else sprite.at
+            x, y = round(at.x), round(at.y)
+            image = tilted.get(sprite.card, images[sprite.card][0])
+            if image.width >= deck.width:
+                uncovered = not above or above.spot.pile != sprite.spot.pile
+                yield self._shadow(x, y, lifted=uncovered and sprite.level >= Level.FLYING)
+            yield (
+                image,
+                (x + (deck.width - image.width) // 2, y + (deck.height - image.height) // 2),
+            )
+            if sprite.level <= Level.SHIFTING and image.width == deck.width:
+                yield from marker.on(sprite.card, x, y)
+
+    def _image(self, sprite: Sprite, marks: Marks) -> pygame.Surface:
+        deck, card = self._deck, sprite.card
+        if sprite.turned >= 0.5:
+            image = deck.face(card, sprite.spot.showing)
+        elif (self._open_cards and sprite.level is not Level.WAITING) or card in marks.locked:
+            image = self._dimmed(card, sprite.spot.showing)
+        else:
+            image = deck.back()
+        if not 0 < sprite.turned < 1 or not self._lively:
+            return image
+        angle = math.pi * sprite.turned
+        size = max(2, deck.width * abs(math.cos(angle))), deck.height * (1 + 0.07 * math.sin(angle))
+        return pygame.transform.smoothscale(image, size)
+
+    def _dim(self, card: Card, showing: int | None) -> pygame.Surface:
+        image = self._deck.face(card, showing).copy()
+        image.blit(plate(image.size, self._deck.radius, (40, 50, 70, 92)), (0, 0))
+        return image
+
+    def _shadow(self, x: int, y: int, lifted: bool) -> Piece:
+        deck, shadow = self._deck, self._deck.shadow(lifted)
+        drop = round(deck.width * (0.07 if lifted else 0.005))
+        return shadow, shadow.get_rect(
+            center=(x + deck.width // 2, y + deck.height // 2 + drop)
+        ).topleft
+
+    def _peek(self, card: Card, layout: Layout) -> Iterator[Piece]:
+        x, y = layout.spots[card][:2]
+        yield self._shadow(x, y, lifted=True)
+        face_up = layout.spots[card].face_up
+        yield self._deck.face(card) if face_up else self._dimmed(card, None), (x, y)

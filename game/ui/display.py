@@ -1,0 +1,106 @@
+"""The window: its place, its size, and how dense its pixels are."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from ..play.player import Player
+from .art.svg import ASSETS
+
+SMALLEST = (800, 600)
+_USUAL = (1280, 800)
+_DECORATIONS = 72
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "russian-solitaire",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "russian-solitaire",
+}
+
+
+class Display:
+    def __init__(self, player: Player, title: str) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        pygame.display.init()
+        if pygame.display.get_driver() == "x11":  # without a GPU, this makes a flip 30 times faster
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.key.set_repeat(350, 70)
+        self._player = player
+        settings = player.settings
+        place = fit_on_screen(settings.window, _screens())
+        self.window = pygame.Window(
+            title,
+            place.size,
+            place.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+            maximized=settings.maximised,
+        )
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))
+        if settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Surface pixels to one of the window's, in which the mouse is measured."""
+        return self.surface.width / max(self.window.size[0], 1)
+
+    def name(self, title: str) -> None:
+        if self.window.title != title:
+            self.window.title = title
+
+    def toggle_full_screen(self) -> None:
+        wanted = not self._player.settings.full_screen
+        with suppress(pygame.error):
+            if wanted:
+                self.remember()
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+            self._player.choose(full_screen=wanted)
+
+    def remember(self) -> None:
+        settings = self._player.settings
+        if not settings.full_screen and not settings.maximised:
+            self._player.choose(window=(*self.window.position, *self.window.size))
+
+    def close(self) -> None:
+        self.window.destroy()
+
+
+def fit_on_screen(stored: tuple[int, ...], screens: list[pygame.Rect]) -> pygame.Rect:
+    """The stored place, moved and shrunk if need be to lie on a screen that is there today."""
+    screen = screens[0]
+    if stored:
+        place = pygame.Rect(stored)
+        screen = next((each for each in screens if each.collidepoint(place.center)), screen)
+    else:
+        place = pygame.Rect(0, 0, max(_USUAL[0], screen.w * 0.66), max(_USUAL[1], screen.h * 0.76))
+        place.height = min(place.height, screen.height - _DECORATIONS)
+    place.size = (
+        max(SMALLEST[0], min(place.width, screen.width)),
+        max(SMALLEST[1], min(place.height, screen.height)),
+    )
+    if not stored or not screen.collidepoint(place.center):
+        place.center = screen.center
+    return place.clamp(screen)
+
+
+def _screens() -> list[pygame.Rect]:
+    screens = [pygame.Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
+    if len(screens) > 1:
+        # pygame does not say where each screen lies, but a window centred on it does.
+        for index, screen in enumerate(screens):
+            centred = pygame.WINDOWPOS_CENTERED | index
+            probe = pygame.Window("", (2, 2), (centred, centred), hidden=True)
+            screen.center = (probe.position[0] + 1, probe.position[1] + 1)
+            probe.destroy()
+    return screens

@@ -1,0 +1,73 @@
+"""Opens the window, and reports an error that nobody foresaw."""
+
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from .. import __version__
+from ..alerts import alert
+from ..play.player import Player
+from ..play.storage.database import Database
+from ..play.storage.folder import player_folder
+from ..rules import Record, Variant
+from ..rules.variants import RUSSIAN
+from .app import App
+from .context import Context
+from .scenes.scene import Open
+from .scenes.starting import begin, open_record
+
+LOG_NAME = "russian-solitaire-error.log"
+
+
+def play(variant: Variant | None, number: int | None, record: Record | None) -> int:
+    """Runs the game until the player quits, and returns the exit status."""
+    folder = player_folder()
+    context = Context(Player(Database(folder)))
+    if variant:
+        context.player.choose(variant=variant.name)
+    first = open_record(record) if record else Open("menu")
+    if number:
+        first = begin(context.dealer.numbered(variant or RUSSIAN, number))
+    try:
+        app = App(context, first)
+        with suppress(KeyboardInterrupt):
+            app.run()
+        app.close()
+    except Exception as error:
+        # The game is not saved again: the last good save is worth more than a doubtful one.
+        context.close()
+        _report(error, folder)
+        return 1
+    return 0
+
+
+def _report(error: Exception, folder: Path) -> None:
+    if isinstance(error, pygame.error) and not pygame.display.get_init():
+        alert(f"Russian Solitaire cannot open a window: {error}")
+        return
+    message = "Russian Solitaire met an unexpected error. Your game is saved as of its last move."
+    if log := _write_log(error, [folder, Path(tempfile.gettempdir())]):
+        message += f"\nThe details are in {log}"
+    print(message, file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box("Russian Solitaire", message, message_type="error")
+
+
+def _write_log(error: Exception, folders: list[Path]) -> Path | None:
+    heading = (
+        f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Russian Solitaire {__version__}, "
+        f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"
+    )
+    for folder in folders:
+        with suppress(OSError), (folder / LOG_NAME).open("a", encoding="utf-8") as log:
+            print(heading, file=log)
+            traceback.print_exception(error, file=log)
+            return folder / LOG_NAME
+    traceback.print_exception(error)
+    return None

@@ -1,0 +1,74 @@
+"""What the loop expects of a scene, and what a scene may ask of the loop."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import Any
+
+import pygame
+
+from ..context import Context
+from ..events import Event, Key
+
+
+class Open:
+    def __init__(self, name: str, over: bool = False, **details: Any) -> None:
+        """A scene opened `over` this one comes back to it."""
+        self.name, self.over, self.details = name, over, details
+
+
+class Back:
+    """To the scene underneath, or the menu."""
+
+
+class Quit:
+    pass
+
+
+Transition = Open | Back | Quit
+
+
+class Scene(ABC):
+    name = ""
+    title = "Russian Solitaire"
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def arrange(self) -> None:
+        """Called on coming to the top, and when the window's size changes."""
+
+    @abstractmethod
+    def handle(self, event: Event) -> Transition | None: ...
+
+    @abstractmethod
+    def appearance(self) -> Hashable:
+        """The scene is redrawn when this changes, when it is moving, and after a key or click."""
+
+    @abstractmethod
+    def draw(self, surface: pygame.Surface, blend: float) -> None:
+        """`blend` is how far the frame lies between the last two steps."""
+
+    def claims(self, key: Key) -> bool:
+        """Whether it needs a key that would otherwise be a shortcut everywhere."""
+        return False
+
+    def tick(self, elapsed: float) -> Transition | None:
+        """Once a frame."""
+        return None
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def step(self, step: float) -> None:  # noqa: B027
+        """One fixed step of animation, while `moving`."""
+
+    def leave(self) -> None:  # noqa: B027
+        """Called when it is covered or closed."""
+
+    def toast_place(self) -> tuple[pygame.Rect, float]:
+        """The area at whose foot a message goes, and the size of its type."""
+        width, height = self.context.look.size
+        size = min(width / 52, height / 38)
+        return pygame.Rect(0, 0, width, height).inflate(min(0, size * 50 - width), 0), size

@@ -1,0 +1,1 @@
+"""Buttons, sliders and fields, for the mouse and the keyboard alike."""

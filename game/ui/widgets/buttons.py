@@ -1,0 +1,103 @@
+"""Things to press."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from ..art import text
+from ..art.icons import icon
+from ..art.shapes import CLEAR, disc, plate
+from ..art.theme import Colour, Theme
+from ..events import Key
+from .widget import Widget
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    action: Callable[[], Any]
+    icon: str = ""
+    caption: str = ""
+    primary: bool = False
+    chosen: bool = False
+    stacked: bool = False
+    """The icon stands above the label."""
+
+    def takes(self, key: Key) -> bool:
+        return key.chord in ("enter", "space") and not key.repeat
+
+    def type(self, key: Key) -> Any:
+        return self.click()
+
+    def click(self) -> Any:
+        return self.action()
+
+    def draw(self, surface: pygame.Surface, theme: Theme, hovered: bool, pressed: bool) -> None:
+        rect = self.rect.move(0, round(self.size / 14) if pressed else 0)
+        fill, ink = theme.button_hover if hovered or self.chosen else theme.button, theme.text
+        edge, stroke = (*theme.panel_edge, 255 if hovered or theme.high_contrast else 90), 1.0
+        if self.primary:
+            fill, ink, edge = _mix(theme.accent, theme.text, 0.3 * hovered), theme.on_accent, CLEAR
+        elif self.chosen:
+            ink, edge, stroke = theme.accent, (*theme.accent, 255), max(2, self.size / 8)
+        elif not self.enabled:
+            fill, ink = _mix(theme.button, theme.panel, 0.6), _mix(theme.muted, theme.panel, 0.32)
+        surface.blit(plate(rect.size, min(self.size * 0.55, rect.h / 4), fill, edge, stroke), rect)
+        if self.stacked:
+            self._draw_stacked(surface, rect, ink, theme.accent if self.enabled else ink)
+        else:
+            self._draw_in_line(surface, rect, ink, ink if self.primary else theme.muted)
+
+    def _draw_stacked(
+        self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, icon_ink: Colour
+    ) -> None:
+        words = text.line(self.label, self.size, ink, "Semibold", rect.width - 4)
+        symbol = icon(self.icon, round(min(rect.height * 0.46, self.size * 2)), icon_ink)
+        top = rect.centery - (symbol.height + self.size * 1.15) / 2
+        surface.blit(symbol, symbol.get_rect(midtop=(rect.centerx, top)))
+        middle = top + symbol.height + self.size * 0.68
+        surface.blit(words, words.get_rect(center=(rect.centerx, middle)))
+
+    def _draw_in_line(
+        self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, small_ink: Colour
+    ) -> None:
+        symbol_size = round(self.size * 1.2) if self.icon else 0
+        lead = symbol_size + (self.size * 0.45 if self.icon and self.label else 0)
+        room = rect.width - self.size * 0.7
+        weight = "Bold" if self.primary or self.chosen else "Semibold"
+        words = text.line(self.label, self.size, ink, weight, room - lead)
+        left = rect.centerx - (lead + (words.width if self.label else 0)) / 2
+        middle = rect.centery - (self.size * 0.48 if self.caption else 0)
+        if self.icon:
+            symbol = icon(self.icon, symbol_size, ink)
+            surface.blit(symbol, symbol.get_rect(midleft=(left, middle)))
+        surface.blit(words, words.get_rect(midleft=(left + lead, middle)))
+        if self.caption:
+            small = text.line(self.caption, self.size * 0.72, small_ink, "Regular", room)
+            surface.blit(small, small.get_rect(center=(rect.centerx, middle + self.size * 1.08)))
+
+
+@dataclass(eq=False)
+class Switch(Button):
+    """On when `chosen`."""
+
+    def draw(self, surface: pygame.Surface, theme: Theme, hovered: bool, pressed: bool) -> None:
+        rect, size, on = self.rect, self.size, self.chosen
+        if hovered:
+            surface.blit(plate(rect.size, size * 0.55, theme.button), rect)
+        track = pygame.Rect(0, 0, size * 2.3, 2 * round(size * 0.65))
+        track.midleft = (rect.left + round(size * 0.45), rect.centery)
+        fill, edge = (theme.accent, CLEAR) if on else (theme.button, theme.muted)
+        surface.blit(plate(track.size, track.height / 2, fill, edge), track)
+        knob = disc(track.height - 2 * round(size * 0.2), theme.on_accent if on else theme.muted)
+        middle = track.right - track.height // 2 if on else track.left + track.height // 2
+        surface.blit(knob, knob.get_rect(center=(middle, track.centery)))
+        left = track.right + size * 0.6
+        words = text.line(self.label, size, theme.text, "Regular", rect.right - left)
+        surface.blit(words, words.get_rect(midleft=(left, rect.centery)))
+
+
+def _mix(colour: Colour, other: Colour, share: float) -> Colour:
+    mixed = pygame.Color(colour).lerp(other, share)
+    return mixed.r, mixed.g, mixed.b

@@ -1,0 +1,143 @@
+"""The widgets of one screen: which is pointed at, which has the focus, and their tooltips."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+import pygame
+
+from ..art import text
+from ..art.shapes import CLEAR, plate
+from ..art.theme import Theme
+from ..events import ARROWS, NOWHERE, Blur, Event, Hover, Key, Point, Press, Release
+from .widget import Widget
+
+_TIP_AFTER = 0.5
+
+
+class Group:
+    def __init__(self) -> None:
+        self.widgets: Sequence[Widget] = ()
+        self.focus: int | None = None
+        self._pointer = NOWHERE
+        self._pressed: int | None = None
+        self._dwell = 0.0
+
+    @property
+    def focused(self) -> Widget | None:
+        return None if self.focus is None else self.widgets[self.focus]
+
+    @property
+    def pressed(self) -> bool:
+        return self._pressed is not None
+
+    @property
+    def hovered(self) -> Widget | None:
+        index = self._at(self._pointer)
+        return None if index is None else self.widgets[index]
+
+    def replace(self, widgets: Sequence[Widget]) -> None:
+        """The focus and a press in progress stay with widgets that are still there."""
+
+        def successor(index: int | None) -> int | None:
+            if index is None:
+                return None
+            old = self.widgets[index]
+            if index < len(widgets) and widgets[index].rect == old.rect:
+                return index
+            return next((n for n, new in enumerate(widgets) if new.label == old.label), None)
+
+        self.focus, self._pressed = successor(self.focus), successor(self._pressed)
+        self.widgets = widgets
+
+    def covers(self, at: Point) -> bool:
+        return self._at(at) is not None
+
+    def takes(self, key: Key) -> bool:
+        return bool(self.focused and self.focused.enabled and self.focused.takes(key))
+
+    def handle(self, event: Event) -> Any:
+        """The outcome of the widget that the event used, if any."""
+        if isinstance(event, Key):
+            return self._type(event)
+        if isinstance(event, Blur):
+            self._pressed, self._pointer = None, NOWHERE
+        elif isinstance(event, Hover | Press | Release):
+            if self._at(event.at) != self._at(self._pointer):
+                self._dwell = 0
+            self._pointer = event.at
+            return self._point(event)
+        return None
+
+    def tick(self, elapsed: float) -> None:
+        self._dwell += elapsed
+
+    def appearance(self) -> Hashable:
+        return self.hovered, self._pressed, self.focus, self._tip(), tuple(self.widgets)
+
+    def draw(self, surface: pygame.Surface, theme: Theme) -> None:
+        hovered = self.hovered
+        for index, widget in enumerate(self.widgets):
+            lit = widget is hovered and widget.enabled
+            widget.draw(surface, theme, lit, lit and index == self._pressed)
+        if focused := self.focused:
+            stroke = max(2, round(focused.size / 9))
+            ring = focused.rect.inflate(4 * stroke, 4 * stroke)
+            radius = min(focused.size * 0.55, focused.rect.h / 4) + 2 * stroke
+            surface.blit(plate(ring.size, radius, CLEAR, theme.text, stroke), ring)
+        if hovered and self._tip():
+            size = max(13, surface.height / 54)
+            words = text.paragraph(hovered.tip, size, theme.on_accent, size * 24, "Semibold")
+            box = words.get_rect().inflate(size * 1.2, size * 0.6)
+            box.midbottom = (hovered.rect.centerx, hovered.rect.top - round(size / 3))
+            box.clamp_ip(surface.get_rect().inflate(-8, -8))
+            surface.blit(plate(box.size, size * 0.4, theme.text), box)
+            surface.blit(words, words.get_rect(center=box.center))
+
+    def _tip(self) -> str:
+        hovered = self.hovered
+        return hovered.tip if hovered and self._dwell > _TIP_AFTER else ""
+
+    def _at(self, point: Point) -> int | None:
+        hits = (n for n, widget in enumerate(self.widgets) if widget.rect.collidepoint(point))
+        return next(hits, None)
+
+    def _point(self, event: Hover | Press | Release) -> Any:
+        index = self._at(event.at)
+        if isinstance(event, Press) and not event.right:
+            self._dwell = -3600  # no tip for a button that is being used
+            self._pressed = index if index is not None and self.widgets[index].enabled else None
+            if self.focus is not None and self._pressed is not None:
+                self.focus = index
+        if self._pressed is None:
+            return None
+        widget = self.widgets[self._pressed]
+        if isinstance(event, Release) and not event.right:
+            clicked, self._pressed = index == self._pressed and widget.enabled, None
+            return widget.click() if clicked else None
+        return widget.drag(event.at)
+
+    def _type(self, key: Key) -> Any:
+        if self.focused and self.takes(key):
+            return self.focused.type(key)
+        usable = [n for n, widget in enumerate(self.widgets) if widget.enabled]
+        if key.name == "tab" and usable:
+            usable = usable[::-1] if key.shift else usable
+            after = usable.index(self.focus) + 1 if self.focus in usable else 0
+            self.focus = usable[after % len(usable)]
+        elif key.name in ARROWS and self.focused:
+            here, way = self.focused.rect, ARROWS[key.name]
+            ahead = [(_distance(here, self.widgets[n].rect, way), n) for n in usable]
+            self.focus = min(((d, n) for d, n in ahead if d >= 0), default=(0, self.focus))[1]
+        return None
+
+
+def _distance(here: pygame.Rect, there: pygame.Rect, way: tuple[int, int]) -> float:
+    """How far `there` is in one direction, with straying counted against it; -1 if behind."""
+    axis = abs(way[1])
+    gaps = (
+        (there.left - here.right, here.left - there.right),
+        (there.top - here.bottom, here.top - there.bottom),
+    )
+    ahead = gaps[axis][0 if sum(way) > 0 else 1]
+    stray = abs(there.center[1 - axis] - here.center[1 - axis])
+    return -1 if ahead < 0 else ahead + 3 * max(0, *gaps[1 - axis]) + stray / 50

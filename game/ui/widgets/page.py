@@ -1,0 +1,127 @@
+"""A screen laid out on a grid of 960 by 640, which scales to the window."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+import pygame
+
+from ..art import text
+from ..art.deck import Deck
+from ..art.icons import icon, picture
+from ..art.shapes import CLEAR, Paint, plate
+from ..art.theme import Colour
+from ..look import Look
+from .buttons import Button, Switch
+from .widget import Widget
+
+WIDTH, HEIGHT = 960, 640
+Box = tuple[float, float, float, float]
+Spot = tuple[float, float]
+Option = TypeVar("Option")
+Added = TypeVar("Added", bound=Widget)
+
+
+class Page:
+    """What never changes is painted at once; widgets are collected, to be drawn on top."""
+
+    def __init__(self, look: Look, clear: bool = False) -> None:
+        self.theme = look.theme
+        self.scale = min(look.size[0] / WIDTH, look.size[1] / HEIGHT)
+        self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().copy()
+        self.widgets: list[Widget] = []
+        self._look = look
+        self._origin = (pygame.Vector2(look.size) - pygame.Vector2(WIDTH, HEIGHT) * self.scale) / 2
+
+    def point(self, at: Spot) -> tuple[int, int]:
+        x, y = self._origin + pygame.Vector2(at) * self.scale
+        return round(x), round(y)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(self.point(box[:2]), (box[2] * self.scale, box[3] * self.scale))
+
+    def deck(self, width: float) -> Deck:
+        return self._look.deck(width * self.scale)
+
+    def image(self, image: pygame.Surface, at: Spot, anchor: str = "topleft") -> None:
+        self.surface.blit(image, image.get_rect(**{anchor: self.point(at)}))
+
+    def picture(self, name: str, height: float, at: Spot, anchor: str = "center") -> None:
+        self.image(self.drawing(name, height), at, anchor)
+
+    def drawing(self, name: str, height: float) -> pygame.Surface:
+        pixels = round(height * self.scale)
+        if not self._look.resizing:
+            return picture(name, pixels)
+        rough = picture(name, round(height))  # tracing it anew for each size would be too slow
+        return pygame.transform.scale_by(rough, pixels / rough.height)
+
+    def icon(self, name: str, size: float, at: Spot, colour: Colour) -> None:
+        self.image(icon(name, round(size * self.scale), colour), at, "center")
+
+    def plate(self, box: Box, fill: Paint, edge: Paint = CLEAR, radius: float = 8) -> None:
+        rect = self.rect(box)
+        self.surface.blit(plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
+
+    def panel(self, box: Box) -> None:
+        self.plate(box, self.theme.panel, self.theme.panel_edge, 14)
+
+    def text(
+        self,
+        words: str,
+        at: Spot,
+        size: float = 16,
+        colour: Colour | None = None,
+        weight: str = "Regular",
+        anchor: str = "midleft",
+        fit: float = 0,
+    ) -> None:
+        ink, scale = colour or self.theme.text, self.scale
+        self.image(text.line(words, size * scale, ink, weight, fit * scale), at, anchor)
+
+    def paragraph(
+        self, words: str, at: Spot, width: float, size: float = 16, colour: Colour | None = None
+    ) -> float:
+        """Returns its height."""
+        ink, scale = colour or self.theme.text, self.scale
+        lines = text.paragraph(words, size * scale, ink, width * scale)
+        self.image(lines, at)
+        return lines.height / scale
+
+    def heading(self, words: str) -> None:
+        self.text(words, (WIDTH / 2, 38), 32, self.theme.accent, "Bold", "center")
+        half = text.font(32, "Bold").size(words)[0] / 2
+        for side in (-1, 1):
+            self.picture("flower", 26, (WIDTH / 2 + side * (half + 30), 40))
+
+    def add(self, widget: Added) -> Added:
+        self.widgets.append(widget)
+        return widget
+
+    def button(
+        self, box: Box, label: str, action: Callable[[], Any], size: float = 17, **style: Any
+    ) -> Button:
+        return self.add(Button(self.rect(box), label, size * self.scale, action, **style))
+
+    def switch(self, box: Box, label: str, on: bool, flip: Callable[[], Any], tip: str) -> None:
+        self.add(Switch(self.rect(box), label, 16 * self.scale, flip, chosen=on, tip=tip))
+
+    def choice(
+        self,
+        box: Box,
+        options: Mapping[Option, str],
+        chosen: Option,
+        choose: Callable[[Option], Any],
+        size: float = 16,
+    ) -> list[Button]:
+        """A row of buttons, of which one is chosen."""
+        return [
+            self.button(part, label, partial(choose, option), size, chosen=option == chosen)
+            for part, (option, label) in zip(row(box, len(options)), options.items(), strict=True)
+        ]
+
+
+def row(box: Box, count: int, gap: float = 8) -> list[Box]:
+    left, top, width, height = box
+    pitch = (width + gap) / count
+    return [(left + n * pitch, top, pitch - gap, height) for n in range(count)]

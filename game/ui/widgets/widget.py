@@ -1,0 +1,40 @@
+"""What all widgets have in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+import pygame
+
+from ..art.theme import Theme
+from ..events import Key, Point
+
+
+@dataclass(eq=False)
+class Widget(ABC):
+    """Using one gives an outcome: whatever its callback returns."""
+
+    rect: pygame.Rect
+    label: str
+    size: float
+    """Of its type, in pixels."""
+    _: KW_ONLY
+    tip: str = ""
+    enabled: bool = True
+
+    @abstractmethod
+    def draw(self, surface: pygame.Surface, theme: Theme, hovered: bool, pressed: bool) -> None: ...
+
+    def takes(self, key: Key) -> bool:
+        """Whether it uses this key while it has the focus."""
+        return False
+
+    def type(self, key: Key) -> Any:
+        return None
+
+    def drag(self, at: Point) -> Any:
+        """The mouse went down on it, or moved while down."""
+        return None
+
+    def click(self) -> Any:
+        return None

@@ -1,0 +1,16 @@
+"""Sets up what the tests need, and runs them. Arguments go to pytest."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+    from game import bootstrap
+
+    try:
+        private = bootstrap.environment(bootstrap.requirements(for_tests=True))
+    except bootstrap.SetupError as error:
+        sys.exit(str(error))
+    python = bootstrap.interpreter(private) if private else sys.executable
+    sys.exit(subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=bootstrap.ROOT))

@@ -1,0 +1,46 @@
+"""A solver process that runs in the test's own, so that its timing is under the test's control."""
+
+from game.solver import solve
+from game.solver.process import ProcessLostError, Reply
+from game.solver.questions import CanBeWon
+
+_POSITIONS_A_SECOND = 4000
+
+
+class InlineProcess:
+    """Answers with the real solver, after `delay` frames."""
+
+    delay = 0
+    pid = None
+
+    def __init__(self):
+        self.asked = []
+        self.alive = True
+        self._waiting = 0
+        self._question = None
+        self._owes_reply = True
+
+    def send(self, question):
+        self._question = question
+        if question:
+            self.asked.append(question)
+            self._waiting, self._owes_reply = self.delay, True
+
+    def receive(self):
+        if not self.alive:
+            raise ProcessLostError
+        self._waiting -= 1
+        if not self._owes_reply or (self._question and self._waiting >= 0):
+            return None
+        question, self._question, self._owes_reply = self._question, None, False
+        if isinstance(question, CanBeWon):  # a budget of work, so that no test depends on speed
+            budget = int(question.seconds * _POSITIONS_A_SECOND)
+            return Reply(solve(question.position, max_positions=budget))
+        return Reply(question and question.answer(lambda: False))
+
+    def close(self):
+        self.alive = False
+
+
+def delayed(frames):
+    return type("Delayed", (InlineProcess,), {"delay": frames})
