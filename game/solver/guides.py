@@ -36,8 +36,8 @@ class Guide(dict[bytes, int]):
         """A cost for all that this position leads to; None if it is proved lost."""
         return 0
 
-    def cost(self, piles: list[bytes]) -> int:
-        a, b, c, d, e, f, g, cells = piles
+    def cost(self, packed: bytes) -> int:
+        a, b, c, d, e, f, g, cells = packed.split(GAP)
         columns = self[a] + self[b] + self[c] + self[d] + self[e] + self[f] + self[g]
         return columns + len(cells) * self._weights.in_cell
 
@@ -85,14 +85,14 @@ class PlateauGuide(Guide):
         self._stages: dict[int, int] = {}
 
     def outlook(self, packed: bytes) -> int | None:
-        key = super().cost(packed.split(GAP)) & _TWO_SETS
+        key = super().cost(packed) & _TWO_SETS
         if key not in self._outlooks:
             effort = self._sketch.effort(key & ALL, key >> SET_BITS)
             self._outlooks[key] = effort and effort * _EFFORT
         return self._outlooks[key]
 
-    def cost(self, piles: list[bytes]) -> int:
-        total = super().cost(piles)
+    def cost(self, packed: bytes) -> int:
+        total = super().cost(packed)
         sketch, stage = total & _TWO_SETS, total >> SET_BITS & _TWO_SETS
         same_sketch = self._sketches[sketch] = self._sketches.get(sketch, 0) + 1
         same_stage = self._stages[stage] = self._stages.get(stage, 0) + 1

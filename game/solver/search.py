@@ -6,10 +6,10 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from .guides import Guide, PlateauGuide
-from .packed import WON, Fits, Step, pack
+from .packed import GAP, WON, Fits, Step
 from .sketch import Sketch
 from .solution import Verdict
-from .steps import settle, successors
+from .steps import settled, successors
 
 # A turn is a millisecond or two, and the caller is asked after each whether to go on.
 _EXPANSIONS_A_TURN, _ATTEMPTS_A_TURN = 24, 6
@@ -27,17 +27,15 @@ class Outcome(NamedTuple):
 def search(
     piles: list[bytes], fits: Fits, max_positions: int, give_up: Callable[[], bool]
 ) -> Outcome:
-    piles = piles.copy()
-    steps = settle(piles, fits)
+    start, steps = settled(piles, fits)
     guide = Guide(fits)
     attempts: Iterator[bool] | None = None
     if not fits.cells:
-        sketch = Sketch(piles, fits)
+        sketch = Sketch(start.split(GAP), fits)
         attempts = sketch.attempts()
         if not fits.in_suit:
             guide = PlateauGuide(fits, sketch)
 
-    start = pack(piles)
     parents, stored = {start: b""}, [start]
     # An entry is a cost above a falling serial number: small, and among equals the newest first.
     queue = [_SERIALS]
@@ -59,16 +57,15 @@ def search(
             outlook = guide.outlook(packed)
             if outlook is None:
                 continue
-            for after, _steps in successors(packed, fits):
-                child = pack(after)
+            for child in successors(packed, fits):
                 if child not in parents:
                     if len(stored) >= max_positions:
                         return Outcome(Verdict.UNKNOWN, [], len(stored))
-                    cost = outlook + guide.cost(after)
+                    cost = outlook + guide.cost(child)
                     heappush(queue, cost << _SERIAL_BITS | _SERIALS - len(stored))
                     parents[child] = packed
                     stored.append(child)
-    return Outcome(Verdict.WINNABLE, steps + _steps_to_win(parents, fits), len(stored))
+    return Outcome(Verdict.WINNABLE, [*steps, *_steps_to_win(parents, fits)], len(stored))
 
 
 def _any_won(attempts: Iterator[bool]) -> bool | None:
@@ -88,5 +85,5 @@ def _steps_to_win(parents: dict[bytes, bytes], fits: Fits) -> list[Step]:
         path.append(parent)
     line: list[Step] = []
     for packed, child in pairwise(reversed(path)):
-        line += next(steps for after, steps in successors(packed, fits) if pack(after) == child)
+        line += successors(packed, fits)[child]
     return line

@@ -1,0 +1,61 @@
+import random
+
+import pytest
+
+from game.rules import VARIANTS, deal
+from game.solver.progress import can_progress
+from tests.solver.unpruned import layout, wander
+
+every_game = pytest.mark.parametrize("name", VARIANTS)
+
+
+def by_every_legal_move(start):
+    seen, waiting = {start}, [start]
+    for position in waiting:
+        for after in map(position.play, position.legal_moves()):
+            if after.hidden != start.hidden or sum(after.home) > sum(start.home):
+                return True
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
+        if len(seen) > 300:
+            return None
+    return False
+
+
+def wandered(name, count):
+    source = random.Random(name)
+    for number in range(1, count + 1):
+        yield wander(deal(VARIANTS[name], number), source.randrange(25), source)
+
+
+@every_game
+def test_it_agrees_with_trying_every_legal_move(name):
+    answers = []
+    for position in wandered(name, 250):
+        if (expected := by_every_legal_move(position)) is not None:
+            assert can_progress(position) is expected, position
+            answers.append(expected)
+    assert min(answers.count(True), answers.count(False)) >= 10
+
+
+@every_game
+def test_face_down_cards_make_no_difference(name):
+    for position in wandered(name, 60):
+        assert can_progress(position.masked(), limit=3) is can_progress(position, limit=3)
+
+
+def test_the_limit_gives_none_and_never_a_wrong_answer():
+    answers = [(can_progress(p, limit=1), can_progress(p)) for p in wandered("yukon", 60)]
+    assert any(hasty is None for hasty, _ in answers)
+    assert all(hasty in (None, full) for hasty, full in answers)
+
+
+def test_turning_a_card_by_filling_a_cell_counts():
+    assert can_progress(layout("russian", "<JH> <KH> QH")) is False
+    assert can_progress(layout("russian-cell", "<JH> <KH> QH")) is True
+
+
+@every_game
+def test_a_won_game_has_nowhere_to_go(name):
+    assert can_progress(layout(name)) is False

@@ -1,0 +1,99 @@
+"""Small seeded positions, and their verdicts by trying every legal move of `game.rules`."""
+
+import random
+from functools import cache
+
+from game.rules import DECK, VARIANTS, Move, Position, Variant, parse_card
+from game.solver import solve
+
+_CARDS_LEFT = {"russian": (20, 32), "russian-cell": (30, 44), "yukon": (18, 30)}
+
+
+def is_winnable(start: Position, limit: int = 300) -> bool | None:
+    """None if there are too many positions to try."""
+    seen, waiting = {_shape(start)}, [start]
+    while waiting:
+        position = waiting.pop()
+        if position.won:
+            return True
+        if len(seen) > limit:
+            return None
+        for after in sorted(map(position.play, position.legal_moves()), key=_promise):
+            if (shape := _shape(after)) not in seen:
+                seen.add(shape)
+                waiting.append(after)
+    return False
+
+
+def _shape(position: Position) -> object:
+    """The rules treat all columns alike, and Kings would otherwise tour the empty ones."""
+    return frozenset(zip(position.columns, position.hidden, strict=True)), frozenset(position.cells)
+
+
+def _promise(position: Position) -> int:
+    return sum(position.home) - sum(position.hidden)
+
+
+def endgame(variant: Variant, source: random.Random) -> Position:
+    """Few cards, dealt so that columns and cells are scarce."""
+    home = [13] * 4
+    for _ in range(source.randint(*_CARDS_LEFT[variant.name])):
+        home[source.choice([suit for suit in range(4) if home[suit]])] -= 1
+    cards = [card for card in DECK if card.rank > home[card.suit]]
+    # High cards tend to lie on top, or nearly every position would be an easy win.
+    spread = source.choice([5, 15, 60])
+    cards.sort(key=lambda card: card.rank + spread * source.random())
+    cells = tuple(cards.pop() if source.random() < 0.6 else None for _ in range(variant.cells))
+    width = source.choice([5, 6, 7, 7, 7, 7])
+    columns = [[] for _ in range(7)]
+    for count, card in enumerate(cards):
+        columns[count if count < width else source.randrange(width)].append(card)
+    hidden = tuple(max(0, len(column) - source.randint(1, 5)) for column in columns)
+    return Position(variant, tuple(map(tuple, columns)), hidden, tuple(home), cells)
+
+
+def wander(position: Position, steps: int, source: random.Random) -> Position:
+    for _ in range(steps):
+        if moves := position.legal_moves():
+            position = position.play(source.choice(moves))
+    return position
+
+
+@cache
+def judged(name: str, count: int = 160) -> list[tuple[Position, bool]]:
+    """Endgames, each with whether it can be won.
+
+    Only the rules are trusted: a win is a line that they accept, from whatever source, and any
+    position for which the solver has no line gets the unpruned search.
+    """
+    source, cases = random.Random(name), []
+    for _ in range(count):
+        position = wander(endgame(VARIANTS[name], source), source.randrange(12), source)
+        if (
+            won := along(position, solve(position).moves)[-1].won or is_winnable(position)
+        ) is not None:
+            cases.append((position, won))
+    wins = sum(won for _, won in cases)
+    assert min(wins, len(cases) - wins) >= count // 8, "too one-sided to test anything"
+    return cases
+
+
+def layout(name: str, *columns: str, cells: str = "") -> Position:
+    """A position from columns such as "<3H> <9H> 8H". Cards that are not named are home."""
+    variant = VARIANTS[name]
+    lines = [column.split() for column in (*columns, *[""] * (7 - len(columns)))]
+    piles = tuple(tuple(parse_card(word.strip("<>")) for word in line) for line in lines)
+    held = [parse_card(word) for word in cells.split()]
+    left = [*held, *(card for pile in piles for card in pile)]
+    home = tuple(13 - sum(card.suit == suit for card in left) for suit in range(4))
+    assert all(card.rank > home[card.suit] for card in left)
+    hidden = tuple(sum(word.startswith("<") for word in line) for line in lines)
+    return Position(variant, piles, hidden, home, (*held, *[None] * (variant.cells - len(held))))
+
+
+def along(position: Position, moves: tuple[Move, ...]) -> list[Position]:
+    """The position, and the position after each move."""
+    positions = [position]
+    for move in moves:
+        positions.append(positions[-1].play(move))
+    return positions
