@@ -38,13 +38,13 @@ def after(name, number, moves):
 
 
 def menus(size):
-    with opened(size) as driver:
+    with opened(size, deals="easy") as driver:
         yield "menu-first-start", driver
         driver.push("Statistics")
         yield "statistics-empty", driver
         fill_history(driver.context.player.database, 140, TODAY)
-        driver.keys("escape", "n")
-        driver.until(lambda: driver.scene.name == "table")
+        driver.paste("russian 47 AC-F TH-3")
+        driver.keys("escape")
         driver.keys("escape")
         yield "menu", driver
         for name, labels in {
@@ -80,7 +80,7 @@ def playing(size):
             driver.point((start[0] + step * size[0] // 110, start[1] + step * size[1] // 90))
         yield "mid-drag", driver
         driver.release((start[0] + size[0] // 10, start[1] + size[1] // 8))
-        driver.keys("left", "left", "up")
+        driver.keys("q", "s")
         driver.settle()
         yield "keyboard", driver
         driver.keys("s")
@@ -97,10 +97,11 @@ def playing(size):
 
 
 def losing(size):
-    with opened(size, after("russian", 47, losing_line()), show_verdict=True) as driver:
+    with opened(size, "russian 5", show_verdict=True) as driver:
         driver.keys("y")
         driver.settle()
         yield "why-stuck", driver
+    with opened(size, after("russian", 74, losing_line(74))) as driver:
         driver.keys("b")
         driver.settle()
         yield "take-me-back", driver
@@ -134,7 +135,9 @@ def main(folder, *sizes):
     if folder == "--readme":
         for name, driver in playing((1280, 800)):
             if name == "hint":
-                pygame.image.save(driver.picture(), Path(__file__).parents[1] / "docs" / "table.png")
+                pygame.image.save(
+                    driver.picture(), Path(__file__).parents[1] / "docs" / "table.png"
+                )
         return
     Path(folder).mkdir(parents=True, exist_ok=True)
     for size in sizes or SIZES:

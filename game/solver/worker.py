@@ -23,7 +23,7 @@ class Worker:
         self._answers: dict[Question[Any], object] = {}
         self._deaths: Counter[Question[Any]] = Counter()
         self._wanted: Question[Any] | None = None
-        self._running: Question[Any] | None = None
+        self.running: Question[Any] | None = None
         self._free = False
         self._swollen = False
         self._since = 0.0
@@ -50,14 +50,14 @@ class Worker:
     def close(self) -> None:
         if self.process:
             self.process.close()
-        self.process, self._running, self._free, self._swollen = None, None, False, False
+        self.process, self.running, self._free, self._swollen = None, None, False, False
 
     def _collect(self) -> None:
         if reply := self.process and self.process.receive():
-            if self._running and reply.answer is not None:
-                self._keep(self._running, reply.answer)
+            if self.running and reply.answer is not None:
+                self._keep(self.running, reply.answer)
             self._swollen |= self._since > _LONG_SEARCH
-            self._running, self._free, self._since = None, True, 0.0
+            self.running, self._free, self._since = None, True, 0.0
 
     def _mourn(self, wanted: Question[Any] | None) -> None:
         self.close()
@@ -71,12 +71,12 @@ class Worker:
         if self.process is None:
             if wanted and self._since >= 0:
                 self.process, self._since = self._start(), 0.0
-        elif self._running and self._running != wanted:
+        elif self.running and self.running != wanted:
             self.process.send(None)
-            self._running = None
+            self.running = None
         elif self._free and wanted:
             self.process.send(wanted)
-            self._running, self._free, self._since = wanted, False, 0.0
+            self.running, self._free, self._since = wanted, False, 0.0
         elif self._free and (self._swollen or self._since > self._rest_after):
             # Only by ending does Python surely give a long search's memory back.
             self.close()

@@ -22,6 +22,7 @@ _ASLEEP_AFTER = 5.0
 _BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 25
 _IDLE_AFTER = 1.5
 _RESIZE_SETTLES = 0.15
+_OPENING = 0.5
 _PRESENCE = {
     pygame.WINDOWFOCUSGAINED: True,
     pygame.WINDOWRESTORED: True,
@@ -106,6 +107,8 @@ class App:
             context.player.choose(maximised=raw.type == pygame.WINDOWMAXIMIZED)
         elif raw.type == pygame.WINDOWMOVED:
             self._placed = False
+            if context.now < _OPENING:
+                self.display.note_first_place()
         elif event := self._translator.translate(raw, context.look.density):
             self._handle(event)
         if raw.type != pygame.MOUSEMOTION:

@@ -15,7 +15,6 @@ _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "russian-solitaire",
     "SDL_VIDEO_WAYLAND_WMCLASS": "russian-solitaire",
 }
 
@@ -24,6 +23,7 @@ class Display:
     def __init__(self, player: Player, title: str) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "russian-solitaire"  # pygame has set it to main.py
         pygame.display.init()
         if pygame.display.get_driver() == "x11":  # without a GPU, this makes a flip 30 times faster
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -31,6 +31,8 @@ class Display:
         self._player = player
         settings = player.settings
         place = fit_on_screen(settings.window, _screens())
+        self._asked_for = place.topleft
+        self._creep = (0, 0)
         self.window = pygame.Window(
             title,
             place.size,
@@ -67,10 +69,19 @@ class Display:
                 self.window.set_windowed()
             self._player.choose(full_screen=wanted)
 
+    def note_first_place(self) -> None:
+        """X11 shifts a new window by its title bar, which would add up from start to start."""
+        x, y = (
+            now - asked for now, asked in zip(self.window.position, self._asked_for, strict=True)
+        )
+        if 0 <= x <= y <= _DECORATIONS:
+            self._creep = x, y
+
     def remember(self) -> None:
         settings = self._player.settings
         if not settings.full_screen and not settings.maximised:
-            self._player.choose(window=(*self.window.position, *self.window.size))
+            place = pygame.Rect(self.window.position, self.window.size)
+            self._player.choose(window=tuple(place.move(-self._creep[0], -self._creep[1])))
 
     def close(self) -> None:
         self.window.destroy()

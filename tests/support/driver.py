@@ -23,7 +23,8 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pyg
 class Driver:
     def __init__(self, folder, game=None, size=(800, 600), solver=InlineProcess, **settings):
         player = Player(Database(folder))
-        player.choose(**settings)
+        # Preparing graded deals would take most of each test's time.
+        player.choose(**{"deals": "any", **settings})
         self.context = Context(player, solver, seed=1, today=lambda: TODAY)
         if isinstance(game, str):
             name, number = game.split()

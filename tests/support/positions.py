@@ -6,11 +6,12 @@ from functools import cache
 
 from game.play.game import Game, Win
 from game.play.history import result_of
-from game.rules import DECK, VARIANTS, deal, parse_card
+from game.rules import DECK, VARIANTS, deal, parse_card, parse_move
 from game.rules.deals import opening
+from game.rules.variants import RUSSIAN, RUSSIAN_CELL
 from game.solver import Verdict, solve
 
-RUSSIAN = VARIANTS["russian"]
+WINNABLE = [("russian", 47), ("russian-cell", 3), ("yukon", 2)]
 
 
 @cache
@@ -21,7 +22,7 @@ def winning_moves(name, number):
 
 
 @cache
-def losing_line(number=47):
+def losing_line(number=44):
     """Moves that keep a Russian deal winnable, then one that loses it."""
     position, played = deal(RUSSIAN, number), []
     for good in winning_moves("russian", number):
@@ -33,14 +34,14 @@ def losing_line(number=47):
     raise AssertionError("no move loses this deal")
 
 
-def table(name, *lines, home=None):
-    """A game from its columns. Cards not named are home, or fill the last column if `home` is no."""
+def table(name, *lines, home=True):
+    """A game from its columns. The other cards are home, or else face down in the last column."""
     columns = [[parse_card(word.strip("<>")) for word in line.split()] for line in lines]
     hidden = [line.count("<") for line in lines]
     columns += [[] for _ in range(7 - len(lines))]
     hidden += [0] * (7 - len(lines))
     rest = [card for card in DECK if not any(card in column for column in columns)]
-    if home is False:
+    if not home:
         columns[6], hidden[6] = rest + columns[6], hidden[6] + len(rest)
         rest = []
     start = opening(VARIANTS[name], columns, hidden)
@@ -64,6 +65,13 @@ def wandered(name, number, count, seed=0):
     return game
 
 
+def marathon(count):
+    """A game of this many moves, in which an Ace goes to and fro."""
+    game = Game.dealt(RUSSIAN_CELL, 47)
+    game.play([parse_move("AC-F"), parse_move("AC-C")] * (count // 2), apart=True)
+    return game
+
+
 def fill_history(database, count, today):
     """A made-up past, for the screens and the benchmarks."""
     chance, moves = random.Random(count), winning_moves("russian", 47)
@@ -73,8 +81,14 @@ def fill_history(database, count, today):
     rows = {}
     for n in range(count):
         won = chance.random() < 0.3 + 0.5 * n / count
-        begun = datetime(today.year, today.month, today.day, 9) - timedelta(hours=7 * (count - n) % 9000)
-        daily = (today - timedelta((count - n) // 3)).isoformat() if n % 3 == 0 and count - n < 60 else None
+        begun = datetime(today.year, today.month, today.day, 9) - timedelta(
+            hours=7 * (count - n) % 9000
+        )
+        daily = (
+            (today - timedelta((count - n) // 3)).isoformat()
+            if n % 3 == 0 and count - n < 60
+            else None
+        )
         rows[n] = query, (
             f"past{n}", "russian", str(chance.randint(1, 10**8)), begun.isoformat(" "),
             chance.choice(list(Win)).value if won else None, won or chance.random() < 0.8,

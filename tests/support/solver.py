@@ -1,8 +1,11 @@
 """A solver process that runs in the test's own, so that its timing is under the test's control."""
 
+import time
+from dataclasses import dataclass
+
 from game.solver import solve
 from game.solver.process import ProcessLostError, Reply
-from game.solver.questions import CanBeWon
+from game.solver.questions import CanBeWon, Question
 
 _POSITIONS_A_SECOND = 4000
 
@@ -44,3 +47,18 @@ class InlineProcess:
 
 def delayed(frames):
     return type("Delayed", (InlineProcess,), {"delay": frames})
+
+
+@dataclass(frozen=True)
+class Endless(Question):
+    """Keeps a real process busy until it is told to stop; for ever, if deaf."""
+
+    deaf: bool = False
+
+    def answer(self, stop):
+        while self.deaf or not stop():
+            time.sleep(0.005)
+        return "interrupted"
+
+    def shrug(self):
+        return "unknown"

@@ -15,7 +15,7 @@ from .layout import Layout
 Piece = tuple[pygame.Surface, tuple[int, int]]
 """An image and where it goes."""
 _WRONG = (214, 40, 40)
-_WHITE = (255, 255, 255)
+_WHITE, _OUTLINE = (255, 255, 255), (40, 20, 10)
 
 
 class Marks(NamedTuple):
@@ -96,19 +96,22 @@ class Marker:
         return plate(size, deck.radius + out, fill, edge, stroke), (x - out, y - out)
 
     def _beads(self, source: pygame.Rect, target: pygame.Rect, colour: Colour) -> Iterator[Piece]:
-        """A string of beads that arcs from the card to its destination, clear of both indices."""
+        """A string of beads that sags from the card to just inside its destination."""
         unit = self._deck.width
-        start, end = pygame.Vector2(source.centerx + unit * 0.2, source.centery), target.center
-        bend = (start + end) / 2 + (0, min(unit * 0.9, start.distance_to(end) * 0.22))
-        curve = [
-            start.lerp(bend, n / 200).lerp(bend.lerp(end, n / 200), n / 200) for n in range(201)
-        ]
-        bead, last = disc(2 * round(unit * 0.042), colour, _WHITE, unit / 90), start
+        start = pygame.Vector2(source.centerx + unit * 0.12, source.centery)
+        end = pygame.Vector2(target.centerx, target.centery + unit * 0.2)
+        bend = (start + end) / 2 + (0, min(unit * 0.9, start.distance_to(end) * 0.3))
+        shares = (n / 200 for n in range(201))
+        curve = [start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares]
+        inside = target.inflate(-unit * 0.3, -unit * 0.3)
+        while len(curve) > 8 and inside.collidepoint(curve[-2]):
+            curve.pop()
+        bead, last = disc(2 * round(unit * 0.042), colour, _OUTLINE, unit / 100), start
         for point in curve:
-            if point.distance_to(last) > unit * 0.15 and point.distance_to(end) > unit * 0.17:
+            if point.distance_to(last) > unit * 0.15 and point.distance_to(curve[-1]) > unit * 0.15:
                 yield bead, bead.get_rect(center=point).topleft
                 last = point
-        heading = curve[-1] - curve[-12]
+        heading = curve[-1] - curve[-8]
         degrees = round(math.degrees(math.atan2(heading.y, heading.x)))
-        head = arrowhead(round(unit * 0.34), degrees, colour, _WHITE)
-        yield head, head.get_rect(center=end).topleft
+        head = arrowhead(round(unit * 0.34), degrees, colour, _OUTLINE)
+        yield head, head.get_rect(center=curve[-1]).topleft

@@ -19,6 +19,7 @@ class Notice(NamedTuple):
     offers: tuple[str, ...] = ()
     """Actions; the first is the one suggested."""
     title: str = ""
+    """A notice with a title is the main thing on the screen, and is set larger."""
     brief: bool = False
     """It may lie over the lower part of a last card, since the columns would jump too often."""
     least_height: float = 0
@@ -27,7 +28,7 @@ class Notice(NamedTuple):
 
 class NoticePanel:
     def __init__(self, notice: Notice, frame: Frame, theme: Theme, act: Callable[[str], Any]):
-        em = frame.type_size
+        em = frame.type_size * (1.25 if notice.title else 1)
         pad, gap, high = round(em * 0.7), round(em * 0.4), round(em * 2.1)
         room = frame.columns.width - 2 * frame.margin - 2 * pad
         labels = [f"{ACTIONS[name].label} ({ACTIONS[name].key_names[0]})" for name in notice.offers]

@@ -9,13 +9,14 @@ import pygame
 from ...rules import Card, Suit
 from ...rules.moves import COLUMNS
 from ..art.deck import Deck
-from ..art.shapes import plate
 from ..art.theme import Theme
 from .frame import FIRST_CELL, FIRST_FOUNDATION
 from .layout import Layout
 from .marks import Marker, Marks, Piece
 from .motion import Level, Motion, Sprite
 from .tilting import Tilter
+
+_DIMMED = (184, 194, 216)
 
 
 class Painter:
@@ -116,7 +117,7 @@ class Painter:
 
     def _dim(self, card: Card, showing: int | None) -> pygame.Surface:
         image = self._deck.face(card, showing).copy()
-        image.blit(plate(image.size, self._deck.radius, (40, 50, 70, 92)), (0, 0))
+        image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)  # the ink darkens too
         return image
 
     def _shadow(self, x: int, y: int, lifted: bool) -> Piece:

@@ -9,7 +9,7 @@ from .form import Form
 from .scene import Back, Transition
 from .starting import begin
 
-_ABOUT = "A number gives the same cards for everyone, and in PySolFC. It may not be winnable."
+_ABOUT = "A number gives the same cards here and in PySolFC, winnable or not."
 
 
 class DealNumber(Form):

@@ -51,7 +51,7 @@ class HowToPlay(Form):
             page.text(advice, (66, 484 + line * 26), 16)
         page.text("The odds", (560, 454), 18, theme.accent, "Bold")
         odds = (
-            f"Even with every card known, {odds_words(variant)}. "
+            f"With every card known, {odds_words(variant)}. "
             "Unless you choose Any shuffle, you are dealt one of those."
         )
         page.paragraph(odds, (560, 473), 356)

@@ -1,0 +1,59 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the player's real data."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("RUSSIAN_SOLITAIRE_HOME", str(folder))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return folder
+
+
+@pytest.fixture
+def start(home):
+    """Opens the real app. Opening it again closes the one before, like a new start."""
+    from tests.support.driver import Driver
+
+    drivers = []
+
+    def opened(game=None, **options):
+        if drivers:
+            drivers[-1].close()
+        drivers.append(Driver(home, game, **options))
+        return drivers[-1]
+
+    yield opened
+    if drivers:
+        drivers[-1].close()
+
+
+@pytest.fixture
+def open_player(home):
+    from game.play.player import Player
+    from game.play.storage.database import Database
+
+    players = []
+
+    def opened():
+        players.append(Player(Database(home)))
+        return players[-1]
+
+    yield opened
+    for player in players:
+        player.database.close()

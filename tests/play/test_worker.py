@@ -1,0 +1,96 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from datetime import date
+
+import pytest
+
+from game.bootstrap import ROOT
+from game.play.adviser import Adviser
+from game.rules import deal
+from game.rules.variants import RUSSIAN
+from game.solver import Solution, Verdict, solve
+from game.solver.questions import CanBeWon, DailyDeal
+from game.solver.worker import Worker
+from tests.support.positions import winning_moves
+from tests.support.solver import Endless, InlineProcess
+
+WINNABLE = CanBeWon(deal(RUSSIAN, 47), 30)
+
+
+def answer(worker, ask):
+    for _ in range(6000):
+        if (found := ask()) is not None:
+            return found
+        worker.update(0.01)
+        time.sleep(0.005)
+    raise AssertionError("no answer came")
+
+
+@pytest.fixture
+def worker():
+    real = Worker(rest_after=5)
+    yield real
+    real.close()
+
+
+def test_the_real_process_drops_old_work_survives_a_kill_and_rests(worker):
+    answer(worker, lambda: worker.ask(Endless()) or worker.running)
+    assert answer(worker, lambda: worker.ask(WINNABLE)).verdict is Verdict.WINNABLE
+    assert worker.ask(Endless()) is None, "an interrupted answer must not be kept"
+    first = worker.process.pid
+    os.kill(first, signal.SIGTERM)
+    lost = CanBeWon(deal(RUSSIAN, 1), 30)
+    assert answer(worker, lambda: worker.ask(lost)).verdict is Verdict.UNWINNABLE
+    assert worker.process.pid != first
+    worker.update(6)
+    assert worker.process is None
+
+
+def test_the_real_process_dies_with_the_game():
+    script = (
+        "import os, time; from game.solver.worker import Worker;"
+        "from tests.support.solver import Endless; worker = Worker(9)\n"
+        "while not worker.running:\n"
+        "    worker.ask(Endless(deaf=True)); worker.update(0); time.sleep(0.01)\n"
+        "os._exit(7)"
+    )
+    # The solver inherits the output pipe, so this returns only once the solver has gone too.
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, input=b"", timeout=60)
+    assert done.returncode == 7
+
+
+def test_a_process_that_keeps_dying_gives_unknown():
+    class Dying(InlineProcess):
+        def send(self, question):
+            self.alive = False
+
+    worker = Worker(5, Dying)
+    assert answer(worker, lambda: worker.ask(WINNABLE)).verdict is Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize("moves", [winning_moves("russian", 47)[:-1], winning_moves("russian", 33)])
+def test_a_win_that_does_not_replay_is_never_believed(moves, monkeypatch):
+    monkeypatch.setattr(
+        "tests.support.solver.solve", lambda *_, **__: Solution(Verdict.WINNABLE, moves)
+    )
+    adviser = Adviser(Worker(5, InlineProcess))
+    found = answer(adviser.worker, lambda: adviser.solution(deal(RUSSIAN, 47), 1))
+    assert found.verdict is Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize(
+    ("day", "number"),
+    [
+        (date(2026, 1, 1), 20260101055),
+        (date(2026, 3, 14), 20260314008),
+        (date(2028, 2, 29), 20280229015),
+    ],
+)
+def test_the_daily_deal_is_the_days_first_winnable_number(day, number):
+    assert DailyDeal(day).answer(lambda: False) == number
+    verdicts = [solve(deal(RUSSIAN, n)).verdict for n in range(number // 1000 * 1000, number + 1)]
+    assert verdicts == [Verdict.UNWINNABLE] * (number % 1000) + [Verdict.WINNABLE]

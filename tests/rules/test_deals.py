@@ -1,0 +1,35 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules import DECK, VARIANTS, deal
+from game.rules.deals import LAST_DEAL
+from game.rules.notation import column_lines
+
+# The last column, as PySolFC deals it.
+PINNED = {
+    1: "<7H> <9S> <KH> <KS> <QD> <JS> TS 3S JH 6C 6H",
+    31999: "<6S> <AS> <8D> <7H> <5D> <7S> 5C 5H 4S KD 3S",
+    32000: "<3H> <2C> <9C> <6S> <9S> <TS> 5H AH 7H KS AS",
+    84928129666138836393: "<3C> <9C> <3H> <8S> <5H> <TD> QC AS 4C 6D JD",
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values())
+@pytest.mark.parametrize("number", PINNED)
+def test_a_number_always_gives_the_same_cards(variant, number):
+    assert column_lines(deal(variant, number))[6] == PINNED[number]
+
+
+@given(st.integers(1, LAST_DEAL))
+def test_every_deal_has_the_whole_deck_in_the_right_shape(number):
+    position = deal(VARIANTS["russian"], number)
+    assert sorted(card for column in position.columns for card in column) == sorted(DECK)
+    assert list(map(len, position.columns)) == [1, 6, 7, 8, 9, 10, 11]
+    assert position.hidden == (0, 1, 2, 3, 4, 5, 6)
+
+
+@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1])
+def test_a_number_out_of_range_is_refused(number):
+    with pytest.raises(ValueError, match="deal numbers run from 1"):
+        deal(VARIANTS["russian"], number)

@@ -1,0 +1,131 @@
+"""Mangles records and stored data. A long run: python -m tests.support.fuzzing ROUNDS [SEED]"""
+
+import json
+import random
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from game.play import history
+from game.play.player import Player
+from game.play.statistics import Statistics
+from game.play.storage.database import FILE_NAME, Database
+from game.play.wording import deal_words, result_words
+from game.rules import VARIANTS, IllegalMoveError, NotationError, parse_record
+
+from .positions import wandered
+
+SAMPLE = Path(__file__).parents[1] / "play" / "formats" / "1.sqlite"
+_SCRAPS = [
+    *(b"\0", b"\xff", b"\n", b"\r", b"<", b">", b"-", b"#", b"ms", b" ", b",", b"10", b"9" * 5000),
+    *("♥".encode(), "٣".encode(), "²".encode(), b"\xff\xfe", b"\xef\xbb\xbf", b"\xed\xa0\x80"),
+]
+_WRONG_VALUES = [
+    None,
+    True,
+    -1,
+    10**30,
+    1.5,
+    float("nan"),
+    "",
+    "x",
+    "\ud800",
+    [],
+    [1],
+    {},
+    "9" * 30,
+]
+
+
+def mangled(data, chance):
+    data = bytearray(data)
+    for _ in range(chance.randint(1, 3)):
+        at = chance.randrange(len(data) + 1)
+        scrap = chance.choice(
+            [b"", chance.randbytes(1), chance.choice(_SCRAPS), data[at // 2 : at]]
+        )
+        data[at : at + chance.choice([0, 1, 1, 4, 30])] = scrap
+    return bytes(data)
+
+
+def fuzz_records(rounds, chance):
+    """Returns how many were read, and how many refused."""
+    records = [wandered(name, 47, 12).record() for name in VARIANTS]
+    texts = [str(each._replace(number=number)) for each in records for number in (47, None)]
+    refused = 0
+    for _ in range(rounds):
+        data = mangled(
+            chance.choice(texts).encode(chance.choice(["utf-8"] * 5 + ["utf-16"])), chance
+        )
+        try:
+            record = parse_record(data)
+        except (NotationError, IllegalMoveError) as error:
+            assert str(error).isprintable() and len(str(error)) < 400, data
+            refused += 1
+        else:
+            assert parse_record(str(record)) == record, data
+    return rounds - refused, refused
+
+
+def fuzz_stored_data(rounds, chance):
+    """Returns how many of the damaged files the game had something to say about."""
+    noticed = 0
+    for _ in range(rounds):
+        with tempfile.TemporaryDirectory() as name:
+            path = Path(name) / FILE_NAME
+            path.write_bytes(SAMPLE.read_bytes())
+            chance.choice([_truncate, _scramble, _scramble, _mistype])(path, chance)
+            noticed += bool(_use_everything(path.parent))
+    return noticed
+
+
+def _truncate(path, chance):
+    path.write_bytes(path.read_bytes()[: chance.randrange(path.stat().st_size)])
+
+
+def _scramble(path, chance):
+    data = bytearray(path.read_bytes())
+    used = [at for at, byte in enumerate(data) if byte]
+    for at in chance.sample(used, chance.choice([1, 3, 20])):
+        data[at] = chance.randrange(256)
+    path.write_bytes(data)
+
+
+def _mistype(path, chance):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        table, column = chance.choice([("saved", "game"), ("settings", "value")])
+        rowid, text = chance.choice(
+            connection.execute(f"SELECT rowid, {column} FROM {table}").fetchall()
+        )
+        value, wrong = json.loads(text), chance.choice(_WRONG_VALUES)
+        value = {**value, chance.choice(list(value)): wrong} if table == "saved" else wrong
+        connection.execute(
+            f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (json.dumps(value), rowid)
+        )
+
+
+def _use_everything(folder):
+    with closing(Database(folder)) as database:
+        player = Player(database)
+        history.days_won(database)
+        for variant in VARIANTS.values():
+            figures = Statistics.of(database, variant)
+            assert 0 <= max(figures.streaks) <= figures.won <= figures.played
+            assert all(map(result_words, history.latest(database, variant, 20)))
+            player.take_back(variant)
+            if game := player.game(variant):
+                assert game.record().end() == game.position and deal_words(game)
+                game.redo()
+                player.save(game)
+            player.begin(wandered(variant.name, 47, 2))
+    with closing(Database(folder)) as reopened:
+        assert Player(reopened).game(variant).cursor == 2, "the game no longer saves"
+    return database.notices
+
+
+if __name__ == "__main__":
+    count, seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    print("records read and refused:", fuzz_records(count * 50, random.Random(seed)))
+    print("damaged files reported:", fuzz_stored_data(count, random.Random(seed)), "of", count)

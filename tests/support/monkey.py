@@ -1,0 +1,161 @@
+"""Sends random real events through the real app: python -m tests.support.monkey EVENTS [SEED]"""
+
+import gc
+import os
+import random
+import signal
+import sys
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.rules import DECK
+from game.solver.process import SolverProcess
+from game.ui.actions import ACTIONS
+
+from .driver import Driver, check_table
+from .fuzzing import mangled
+from .positions import wandered, winning_moves
+from .solver import delayed
+
+_KEYS = [key for action in ACTIONS.values() for key in action.keys if key not in ("ctrl+q", "f11")]
+_KEYS += ["tab", "shift+tab", "backspace", "delete", "ctrl+a", "ctrl+x", *"1079tjqkcdhs"]
+_KEYS += ["up", "down", "left", "right", "space", "enter", "u", "h"] * 3
+_WINDOW_EVENTS = (
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED),
+    *(pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED, pygame.WINDOWMOVED),
+)
+
+
+class Monkey(Driver):
+    """Its events often share a frame, as those of a fast player do."""
+
+    def __init__(self, folder, seed, solver):
+        self.chance, self.events, self.visited = random.Random(seed), 0, Counter()
+        self._hurried = False
+        super().__init__(folder, solver=solver)
+
+    def post(self, kind, **details):
+        self.events += 1
+        super().post(kind, **details)
+
+    def frame(self, count=1, elapsed=1 / 60):
+        if not self._hurried:
+            super().frame(count, elapsed)
+
+    def act(self):
+        deeds = {
+            self.any_key: 30, self.any_click: 10, self.any_button: 12, self.any_drag: 10,
+            self.any_move: 25, self.half_a_gesture: 8, self.window_event: 2, self.any_paste: 1.5,
+            self.stall: 1, self.rest: 0.5, self.any_size: 0.15, self.kill_solver: 0.1,
+        }  # fmt: skip
+        self._hurried = self.chance.random() < 0.7
+        self.chance.choices(list(deeds), list(deeds.values()))[0]()
+        self._hurried = False
+        self.frame(elapsed=self.chance.choice([0, 0.016, 0.016, 0.05]))
+        self.app.running = True  # it may have pressed Quit
+        self.visited[self.scene.name] += 1
+        if hasattr(self.scene, "board"):
+            check_table(self, still=not self.scene.moving)
+
+    def anywhere(self):
+        width, height = self.context.look.size
+        if hasattr(self.scene, "board") and self.chance.random() < 0.6:
+            return self.card(self.chance.choice(DECK))
+        return self.chance.randint(-30, width + 30), self.chance.randint(-30, height + 30)
+
+    def any_key(self):
+        self.keys(*self.chance.choices(_KEYS, k=self.chance.randint(1, 3)))
+
+    def any_click(self):
+        at = self.anywhere()
+        for _ in range(self.chance.randint(1, 3)):
+            self.click(at, self.chance.choice([1, 1, 1, 2, 3, 4]))
+
+    def any_button(self):
+        if widgets := self.scene.group.widgets:
+            self.click(self.chance.choice(widgets).rect.center)
+
+    def any_drag(self):
+        self.drag(self.anywhere(), self.anywhere())
+
+    def any_move(self):
+        if hasattr(self.scene, "board") and (moves := self.game.position.legal_moves()):
+            self.play(self.chance.choice(moves))
+
+    def half_a_gesture(self):
+        self.chance.choice([self.press, self.release])(self.anywhere(), self.chance.choice([1, 3]))
+        self.point(self.anywhere())
+        self.post(pygame.MOUSEWHEEL, y=self.chance.randint(-1, 1))
+
+    def window_event(self):
+        self.post(self.chance.choice(_WINDOW_EVENTS))
+
+    def any_paste(self):
+        chance = self.chance
+        nearly_won = winning_moves("russian", 47)[: chance.randint(30, 70)]
+        name = chance.choice(["russian", "russian-cell", "yukon"])
+        text = chance.choice(
+            [
+                f"russian 47 {nearly_won}".replace("(", "").replace(")", ""),
+                str(wandered(name, chance.randint(1, 99), 30).record()),
+            ]
+        )
+        if chance.random() < 0.4:
+            text = mangled(text.encode(), chance).decode(errors="replace").replace("\0", "")
+        self.paste(text)
+
+    def stall(self):
+        self._hurried = False
+        self.frame(elapsed=self.chance.choice([0.5, 3, 4000]))
+
+    def rest(self):
+        self._hurried = False
+        self.wait(1.5)
+
+    def any_size(self):
+        self.app.display.window.size = self.chance.randint(800, 1100), self.chance.randint(600, 760)
+        self.post(pygame.WINDOWSIZECHANGED)
+
+    def kill_solver(self):
+        process = self.chance.choice([self.context.adviser, self.context.dealer]).worker.process
+        if process and process.pid:
+            with suppress(OSError):
+                os.kill(process.pid, signal.SIGTERM)
+        elif process:
+            process.alive = False
+
+
+def run_monkey(folder, events, seed, solver=None, report=None):
+    """Returns how many steps ended in each scene."""
+    monkey = Monkey(folder, seed, solver or delayed(3))
+    try:
+        for tenth in range(1, 11):
+            while monkey.events < events * tenth / 10:
+                monkey.act()
+            if report:
+                report(monkey)
+    finally:
+        monkey.close()
+    return monkey.visited
+
+
+def _report_memory(monkey):
+    import psutil
+
+    gc.collect()
+    resident = psutil.Process().memory_info().rss / 2**20
+    print(
+        f"{monkey.events:>9,} events {resident:5.0f} MiB {len(gc.get_objects()):>8,} objects",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as name:
+        seed = int(sys.argv[2]) if sys.argv[2:] else 0
+        print(dict(run_monkey(Path(name), int(sys.argv[1]), seed, SolverProcess, _report_memory)))

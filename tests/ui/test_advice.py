@@ -1,0 +1,192 @@
+import pytest
+
+from game.play.game import Win
+from game.play.statistics import Statistics
+from game.rules.variants import RUSSIAN
+from game.solver import Verdict, solve
+from game.solver.fair import autoplay
+from tests.support.positions import WINNABLE, losing_line, table, wandered, winning_moves
+from tests.support.solver import InlineProcess, delayed
+
+
+def ask(driver, key):
+    driver.keys(key)
+    driver.think()
+    return driver.notice if driver.scene.name == "table" else ""
+
+
+@pytest.fixture
+def lost(start):
+    """Russian #44, a move after the one that lost it."""
+    driver = start("russian 44")
+    driver.play(*losing_line())
+    driver.play(driver.game.position.legal_moves()[0])
+    return driver
+
+
+@pytest.mark.parametrize(("name", "number"), WINNABLE)
+def test_hint_and_enter_win_with_no_position_repeated(start, name, number):
+    driver = start(f"{name} {number}", speed="instant")
+    game = driver.game
+    ask(driver, "h")
+    while not game.position.won:
+        assert driver.scene.marks().hint, "on a solved deal the hint is immediate"
+        driver.keys("enter")
+        driver.keys(*["h"] * (not game.position.won))
+    assert len(set(game.positions)) == len(game.positions)
+    assert game.win is Win.ASSISTED
+    assert Statistics.of(driver.context.player.database, game.variant).won == 1
+
+
+def test_fair_hints_play_as_autoplay_does(start):
+    driver = start("russian 33", hints="fair", speed="instant")
+    game = driver.game
+    for _ in range(12):
+        ask(driver, "h")
+        driver.keys("enter")
+    assert tuple(game.moves) == autoplay(game.start)[:12]
+
+
+def test_another_hint_gives_the_next_best_move(start):
+    driver = start("yukon 2")
+    hints = [(ask(driver, "h"), driver.scene.marks().hint) for _ in range(3)]
+    assert len({hint for _, hint in hints}) == 3
+    assert hints[1][0].startswith("Choice 2 of")
+
+
+def test_without_a_win_the_hint_says_so_and_still_gives_a_move(start):
+    driver = start("russian 1")
+    assert ask(driver, "h").startswith("No win is left.")
+    assert driver.scene.marks().hint in driver.game.position.legal_moves()
+
+
+@pytest.mark.parametrize("delay", [1, 4, 9])
+def test_no_answer_about_an_old_position_is_shown_or_played(start, delay):
+    driver = start("russian 44", solver=delayed(delay))
+    *good, bad = losing_line()
+    driver.play(*good)
+    for frames in range(12):
+        driver.keys("h")
+        driver.frame(frames)
+        driver.play(bad)
+        driver.keys("enter", "w", "u")
+        driver.frame(frames)
+        assert (driver.game.cursor, driver.notice) == (len(good), "")
+    ask(driver, "h")
+    driver.keys("enter")
+    assert solve(driver.game.position).verdict is Verdict.WINNABLE
+
+
+def test_can_i_still_win(lost, monkeypatch):
+    assert ask(lost, "w").startswith("No.")
+    lost.keys("u", "u")
+    assert ask(lost, "w").startswith("Yes")
+    monkeypatch.setattr("tests.support.solver._POSITIONS_A_SECOND", 1)
+    lost.paste("yukon 9")
+    assert ask(lost, "w").startswith("Not sure")
+
+
+def test_the_verdict_is_on_show_only_by_choice(start):
+    assert start("russian 47").scene.status().verdict is None
+    driver = start("russian 47", show_verdict=True)
+    driver.think()
+    assert driver.scene.status().verdict[1] == "Winnable"
+
+
+def test_take_me_back_shows_the_losing_move_and_redo_still_works(lost):
+    assert "lost the game" in ask(lost, "b")
+    assert (lost.game.cursor, lost.scene.marks().mistake) == (
+        len(losing_line()) - 1,
+        losing_line()[-1],
+    )
+    lost.keys("enter")
+    assert lost.game.cursor == len(losing_line()) - 1, "Enter must not play the mistake"
+    lost.keys("ctrl+y", "ctrl+y")
+    assert lost.game.cursor == len(losing_line()) + 1
+
+
+def test_a_hopeless_deal_is_offered_with_cells_only_if_that_helps(start):
+    driver = start("russian 7")
+    assert ask(driver, "b") == "This deal could never be won, whatever you played."
+    driver = start("russian 1")
+    ask(driver, "b")
+    driver.push("Try it with cells")
+    assert driver.game.title == "Russian Cell #1"
+
+
+def test_why_am_i_stuck_marks_the_cards_and_names_them(start):
+    driver = start("russian 1")
+    assert "10 of spades" in ask(driver, "y")
+    assert set(map(str, driver.scene.marks().locked)) == {"TS", "9S", "JS"}
+
+
+def test_watching_the_solution_is_no_win(start):
+    driver = start("russian 47", speed="instant")
+    ask(driver, "s")
+    driver.keys("up", "up", "up")
+    driver.until(lambda: driver.game.position.won)
+    driver.keys("enter", "escape")
+    assert (driver.scene.name, driver.game.cursor) == ("table", 0)
+    assert Statistics.of(driver.context.player.database, RUSSIAN).played == 0
+
+
+def test_the_solution_pauses_steps_and_can_be_taken_over(start):
+    driver = start("russian 47")
+    ask(driver, "s")
+    driver.keys("space", "right", "right", "right", "left")
+    driver.wait(3)
+    driver.push("Play on")
+    assert tuple(driver.game.moves) == winning_moves("russian", 47)[:2]
+    assert driver.game.assisted
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (lambda: wandered("russian", 1, 200), "No legal move"),
+        (lambda: table("russian", "<KH> JH QH", "<KS> JS QS", "KC JC QC"), "never make progress"),
+    ],
+)
+def test_a_dead_end_is_named_and_blocks_nothing(start, game, said):
+    driver = start(game())
+    driver.settle()
+    assert said in driver.notice
+    panel = driver.scene.panel.rect
+    assert not any(driver.layout.rect(card).colliderect(panel) for card in driver.layout.spots)
+    driver.push("Restart (R)")
+    assert driver.game.cursor == 0
+
+
+def test_no_dead_end_is_claimed_while_a_losing_game_can_still_progress(start):
+    driver = start("russian 1")
+    driver.settle()
+    assert not driver.notice
+    assert driver.game.winnable is False
+
+
+def test_the_review_finds_the_losing_move_and_a_better_one(lost):
+    lost.keys("v")
+    lost.settle()
+    marks, position = lost.scene.marks(), lost.game.position
+    assert marks.mistake == losing_line()[-1]
+    assert solve(position.play(marks.hint)).verdict is Verdict.WINNABLE
+    assert "The fair hint" in lost.notice
+    timeline = lost.widget("Timeline").rect
+    lost.drag(timeline.center, timeline.midleft)
+    lost.keys("right", "enter")
+    assert (lost.scene.name, lost.game.cursor, lost.game.can_redo) == ("table", 1, True)
+
+
+def test_play_goes_on_when_the_solver_cannot_start(start):
+    class Broken(InlineProcess):
+        def __init__(self):
+            super().__init__()
+            self.alive = False
+
+    driver = start(solver=Broken, deals="winnable")
+    driver.keys("n")
+    driver.until(lambda: driver.scene.name == "table")
+    assert solve(driver.game.position).verdict is Verdict.WINNABLE
+    driver.keys("h")
+    driver.until(lambda: driver.scene.marks().hint)
+    assert driver.notice.startswith("No win is known.")

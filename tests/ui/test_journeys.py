@@ -1,0 +1,245 @@
+"""From screen to screen, and from one start of the game to the next."""
+
+import pygame
+import pytest
+
+from game.play.history import days_won
+from game.play.lessons import FIRST_DEAL, LESSONS
+from game.play.settings import Settings
+from game.play.statistics import Statistics
+from game.rules import VARIANTS, parse_record
+from game.rules.variants import RUSSIAN
+from game.solver import Verdict, solve
+from game.solver.fair import autoplay
+from game.solver.grading import grade
+from tests.support.driver import TODAY
+from tests.support.positions import fill_history, winning_moves
+from tests.support.solver import delayed
+
+
+def figures(driver):
+    return Statistics.of(driver.context.player.database, RUSSIAN)
+
+
+def dealt(driver):
+    driver.until(lambda: driver.scene.name == "table")
+    return driver.game
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values())
+def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
+    driver = start(deals=Settings().deals)
+    driver.push(variant.title, "New game")
+    game = dealt(driver)
+    assert (game.variant, grade(game.start).value) == (variant, "easy")
+    assert solve(game.start).verdict is Verdict.WINNABLE
+
+
+def test_the_next_deal_is_ready_even_at_the_next_start(start):
+    driver = start(deals="winnable")
+    driver.until(lambda: not driver.context.thinking)
+    driver = start(deals="winnable", solver=delayed(100))
+    driver.key_down("n")
+    driver.frame()
+    assert driver.scene.name == "table"
+
+
+def test_any_shuffle_is_unchecked(start):
+    driver = start()
+    driver.key_down("n")
+    driver.frame()
+    assert (driver.game.winnable, driver.game.grade) == (None, None)
+
+
+def test_enter_resumes_each_game_with_its_history_and_clock(start):
+    driver = start("yukon 2")
+    driver.play(winning_moves("yukon", 2)[0])
+    driver.paste("russian 47")
+    driver.play("AC-F", "JD-6")
+    driver.wait(5)
+    driver.keys("u")
+    driver = start()
+    assert driver.scene.group.focused.label == "Continue"
+    driver.keys("enter", "ctrl+y")
+    assert (str(driver.game.moves), driver.game.cursor) == ("[AC-F, JD-6]", 2)
+    assert 5 < driver.game.seconds < 6
+    driver.keys("r")
+    assert (driver.game.number, driver.game.cursor, figures(driver).played) == (47, 0, 1)
+    driver.keys("escape")
+    driver.push("Yukon", "Continue")
+    assert (driver.game.title, driver.game.cursor) == ("Yukon #2", 1)
+
+
+def test_every_move_is_saved_at_once(start, open_player):
+    driver = start("russian 47")
+    for count, move in enumerate(winning_moves("russian", 47)[:3], 1):
+        driver.play(move)
+        assert open_player().game(RUSSIAN).cursor == count
+
+
+@pytest.mark.parametrize("keys", [["r"], ["n"], ["n", "n", "r"]])
+def test_new_and_restart_can_be_taken_back(start, keys):
+    driver = start("russian 47")
+    driver.play("AC-F", "JD-6")
+    driver.keys(*keys)
+    assert driver.game.cursor == 0
+    driver.push("Undo")
+    assert (driver.game.number, driver.game.cursor) == (47, 2)
+
+
+def test_restart_and_new_are_far_from_undo(start):
+    driver = start("russian 47")
+    undo = driver.widget("Undo").rect
+    around_undo = undo.scale_by(3)  # a slip of one whole button in any direction
+    assert around_undo.collidelist([driver.widget(name).rect for name in ("Restart", "New")]) < 0
+
+
+def test_the_clock_runs_only_while_the_game_is_played_and_in_view(start):
+    driver = start("russian 47")
+    game = driver.game
+    driver.wait(2)
+    assert game.seconds == 0
+    driver.play("AC-F")
+    for away, back in (
+        (lambda: driver.post(pygame.WINDOWMINIMIZED), lambda: driver.post(pygame.WINDOWRESTORED)),
+        (
+            lambda: driver.post(pygame.WINDOWFOCUSLOST),
+            lambda: driver.post(pygame.WINDOWFOCUSGAINED),
+        ),
+        (lambda: driver.keys("o"), lambda: driver.keys("escape")),
+    ):
+        away()
+        driver.wait(2)
+        back()
+        driver.wait(1)
+    driver.frame(elapsed=3600)
+    assert game.seconds == pytest.approx(3, abs=0.1)
+
+
+def test_settings_apply_at_once_and_are_remembered(start):
+    driver = start("russian 47")
+    driver.keys("o")
+    for label in ("Midnight", "Gzhel", "Four-colour", "Large", "Left-handed", "Show the clock"):
+        before = driver.picture().subsurface(560, 100, 220, 440)
+        driver.push(label)
+        after = driver.picture().subsurface(560, 100, 220, 440)
+        assert pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(after, "RGB"), label
+    driver.keys("m", "escape")
+    driver.resize((900, 650))
+    assert driver.layout.frame.sidebar.right < driver.layout.frame.columns.left
+    assert "Time" not in dict(driver.scene.status().figures)
+    driver.close()
+    settings = start(size=(900, 650)).context.settings
+    assert (settings.theme, settings.muted, settings.window[2:]) == ("midnight", True, (900, 650))
+
+
+def test_every_lesson_is_played_and_the_tutorial_ends_in_an_easy_deal(start):
+    driver = start()
+    driver.keys("enter")
+    driver.play("TS-7")
+    assert driver.game.cursor == 0 and "marked move" in driver.toast
+    for lesson in LESSONS:
+        for move, instruction in zip(lesson.record.moves, lesson.instructions, strict=True):
+            assert driver.notice == instruction
+            driver.play(move)
+        assert driver.notice == lesson.moral
+        driver.push("Next lesson")
+    assert (driver.game.number, figures(driver).played) == (FIRST_DEAL, 0)
+    assert grade(driver.game.start).value == "easy"
+    driver.win(autoplay(driver.game.start))
+
+
+def test_the_tutorial_is_offered_once_and_stays_in_the_menu(start):
+    driver = start()
+    driver.keys("enter", "escape")
+    driver = start()
+    assert driver.scene.group.focused.label.startswith("New game")
+    driver.push("Tutorial")
+    assert driver.scene.name == "tutorial"
+
+
+def test_a_deal_is_chosen_by_typing_editing_and_pasting(start):
+    driver = start()
+    driver.push("By number")
+    driver.keys("m", "enter")
+    assert driver.scene.name == "deal_number" and not driver.context.settings.muted
+    driver.keys("1", "2", "3", "left", "backspace", "home", "delete", "end")
+    driver.paste(" 47\n")
+    driver.keys("enter")
+    assert driver.game.number == 347
+
+
+def test_a_copied_game_opens_again_and_the_replaced_one_comes_back(start, tmp_path):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    driver.keys("ctrl+c")
+    assert parse_record(pygame.scrap.get_text()) == driver.game.record()
+    (tmp_path / "игра.txt").write_text("russian 44\nAS-F", encoding="utf-16")
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "игра.txt"))
+    driver.frame()
+    assert (driver.game.number, driver.game.cursor) == (44, 1)
+    driver.push("Previous game")
+    assert (driver.game.number, driver.game.cursor) == (47, 1)
+
+
+def test_bad_text_names_the_line_and_leaves_the_game_alone(start):
+    driver = start("russian 47")
+    game = driver.game
+    driver.paste("russian 44\nAS-F\nKD-9")
+    assert "line 3" in driver.toast and "goes nowhere" in driver.toast
+    assert driver.game is game
+
+
+def test_a_won_record_is_watched_and_counts_for_nothing(start):
+    driver = start("russian 44")
+    driver.paste("russian 47 " + " ".join(map(str, winning_moves("russian", 47))))
+    driver.keys("end", "escape")
+    assert (driver.game.number, figures(driver).played) == (44, 0)
+
+
+def test_a_daily_win_shows_in_the_calendar(start):
+    driver = start(speed="instant")
+    driver.push("Daily")
+    assert not driver.widget("15").enabled
+    driver.push("13")
+    driver.win(solve(dealt(driver).start).moves)
+    assert days_won(driver.context.player.database) == {TODAY.replace(day=13)}
+    driver.push("Menu", "Daily")
+    assert driver.widget("13").caption == "Won"
+
+
+def test_past_games_can_be_watched_and_played_again_and_a_reset_asks_first(start):
+    driver = start()
+    fill_history(driver.context.player.database, 25, TODAY)
+    driver.push("Statistics", "History", "Older", "Older")
+    assert not driver.widget("Older").enabled
+    driver.push("Watch")
+    driver.wait(3)
+    assert driver.game.cursor > 0
+    driver.push("Close", "Play again")
+    assert (driver.game.number, figures(driver).played) == (47, 25)
+    driver.push("Menu", "Statistics", "Reset")
+    driver.keys("enter")
+    assert figures(driver).played == 25
+    driver.push("Reset", "Reset")
+    assert figures(driver).played == 0
+
+
+def test_open_cards_show_but_cannot_move(start):
+    driver = start(open_cards=True)
+    driver.keys("g", "4", "7", "enter")
+    driver.point(driver.card("QD"))
+    assert str(driver.scene.marks().landings) == "(KD,)"
+    driver.play("QH-7")
+    assert driver.game.cursor == 0
+
+
+def test_the_celebration_can_be_skipped_and_undone_without_a_second_win(start):
+    driver = start("russian 47", speed="instant")
+    driver.win(winning_moves("russian", 47))
+    assert driver.scene.moving
+    driver.keys("space")
+    assert (driver.scene.name, driver.scene.moving) == ("win", False)
+    driver.keys("u", "ctrl+y")
+    driver.until(lambda: driver.scene.name == "win")
+    assert (figures(driver).played, figures(driver).won) == (1, 1)

@@ -1,0 +1,154 @@
+import pygame
+import pytest
+
+from game.rules import VARIANTS, parse_card, parse_move
+from game.ui.board.frame import FIRST_CELL, FIRST_FOUNDATION
+from tests.support.driver import check_table
+from tests.support.positions import WINNABLE, table, winning_moves
+
+
+def moves(driver):
+    return " ".join(map(str, driver.game.record().moves))
+
+
+@pytest.mark.parametrize(("name", "number"), WINNABLE)
+def test_a_whole_game_is_won_by_dragging(start, name, number):
+    driver = start(f"{name} {number}")
+    assert driver.app.display.window.title == f"{VARIANTS[name].title} #{number}"
+    driver.win(winning_moves(name, number))
+    driver.push("Same deal")
+    assert (driver.game.number, driver.game.cursor) == (number, 0)
+
+
+def test_the_whole_group_follows_the_pointer_and_its_destination_lights_up(start):
+    driver = start("russian 47")
+    driver.drag(driver.card("JD"), (400, 400), drop=False)
+    driver.settle()
+    assert str(driver.scene.board.motion.held) == "(JD, 8D, 5D, JH)"
+    sprite = driver.scene.board.motion.sprites[parse_card("JH")]
+    assert abs(sprite.at.x + driver.layout.frame.unit / 2 - 400) < 2
+    assert driver.scene.marks().destinations == {5}
+
+
+def test_a_refused_drop_glides_back_and_says_why(start):
+    driver = start("russian 47")
+    driver.play("9H-1")
+    assert driver.toast == "The 9 of hearts goes only on the 10 of hearts"
+    assert driver.scene.moving
+    driver.settle()
+    check_table(driver, still=True)
+    assert not moves(driver)
+
+
+def test_a_legal_pile_takes_the_drop_even_when_barely_touched(start):
+    driver = start("russian 47")
+    target = driver.layout.top(5)
+    driver.drag(driver.card("JD"), (target.centerx - target.width * 0.9, target.top + 20))
+    assert moves(driver) == "JD-6"
+
+
+@pytest.mark.parametrize(("lean", "column"), [(-0.3, 2), (0.3, 3)])
+def test_of_two_legal_piles_the_one_overlapped_more_takes_it(start, lean, column):
+    driver = start(table("yukon", "<2C> 9H", "TS", "TC", "", "", "", "KS", home=False))
+    left, right = driver.layout.top(1), driver.layout.top(2)
+    driver.drag(
+        driver.card("9H"), ((left.right + right.left) / 2 + lean * left.width, left.centery)
+    )
+    assert moves(driver) == f"9H-{column}"
+
+
+def test_any_foundation_or_cell_takes_a_card(start):
+    driver = start("russian-cell 47")
+    driver.drag(driver.card("AC"), driver.layout.top(FIRST_FOUNDATION + 3).center)
+    driver.drag(driver.card("KH"), driver.layout.top(FIRST_CELL + 1).center)
+    driver.drag(driver.card("AC"), driver.layout.top(FIRST_CELL).center)
+    assert moves(driver) == "AC-F KH-C AC-C"
+
+
+@pytest.mark.parametrize("wobble", [0, 3, 9])
+def test_a_shaky_click_is_still_a_click(start, wobble):
+    driver = start("russian 47")
+    x, y = driver.card("JD")
+    driver.drag((x, y), (x + wobble, y))
+    assert moves(driver) == "JD-6"
+
+
+def test_a_double_click_makes_one_move(start):
+    driver = start(table("russian", "<KS> <KH> QH JH"))
+    at = driver.card("JH")
+    driver.click(at)
+    driver.click(at)
+    assert moves(driver) == "JH-F"
+    driver.wait(0.6)
+    driver.click(at)
+    assert moves(driver) == "JH-F QH-F"
+
+
+def test_a_right_click_on_the_felt_sends_safe_cards_home_as_one_step(start):
+    driver = start(table("russian", "<KS> <JS> QS", "<KH> QH JH"))
+    assert driver.scene.marks().glowing == {parse_card("JH")}
+    driver.click((300, 500), button=3)
+    assert moves(driver) == "JH-F QH-F KH-F"
+    driver.push("Undo")
+    assert not moves(driver)
+
+
+def test_holding_the_right_button_lifts_a_covered_card_but_never_a_face_down_one(start):
+    driver = start("russian 47")
+    driver.press(driver.card("QS"), button=3)
+    assert driver.scene.marks().peek == parse_card("QS")
+    driver.point(driver.card("JS"))
+    assert driver.scene.marks().peek is None
+    driver.release(driver.card("QS"), button=3)
+    assert driver.scene.marks().peek is None
+
+
+def test_pointing_marks_neighbours_without_giving_away_face_down_ones(start):
+    driver = start("russian 47")
+    driver.point(driver.card("JD"))
+    marks = driver.scene.marks()
+    assert (str(marks.landings), str(marks.riders)) == ("(QD,)", "(TD,)")
+    driver.point(driver.card("QD"))
+    assert driver.scene.marks().landings == ()
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda driver: driver.post(pygame.WINDOWFOCUSLOST),
+        lambda driver: driver.keys("u"),
+        lambda driver: driver.resize((1000, 700)),
+        lambda driver: driver.keys("f1", "escape"),
+    ],
+)
+def test_an_interrupted_drag_is_cancelled(start, interrupt):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    target = driver.layout.top(5).center
+    driver.drag(driver.card("JD"), target, drop=False)
+    interrupt(driver)
+    driver.release(target)
+    driver.settle()
+    check_table(driver, still=True)
+    assert parse_move("JD-6") not in driver.game.moves and not driver.scene.board.motion.held
+
+
+def test_input_works_on_every_frame_of_the_deal_and_the_finish(start):
+    driver = start(table("russian", "JH QH KH", "KS QS JS", "KC QC JC"))
+    for frames in range(0, 40, 3):
+        driver.keys("r")
+        driver.frame(frames)
+        driver.play("KH-5", "QH-5")
+        driver.frame(frames)
+        assert driver.game.position.won
+        driver.keys("u")
+        driver.settle()
+        check_table(driver, still=True)
+        assert moves(driver) == "KH-5"
+
+
+def test_clicks_land_on_the_right_card_on_a_dense_screen(start, monkeypatch):
+    monkeypatch.setattr("game.ui.display.Display.density", 1.5)
+    driver = start("russian 47", size=(1200, 900))
+    driver.click(tuple(pygame.Vector2(driver.card("JD")) / 1.5))
+    assert moves(driver) == "JD-6"

@@ -1,0 +1,175 @@
+import pygame
+import pytest
+
+from game.cli import main
+from game.rules import VARIANTS
+from game.rules.variants import RUSSIAN
+from game.ui.app import App
+from game.ui.art.deck import Deck, DeckStyle
+from game.ui.board.frame import Frame
+from game.ui.board.layout import Layout
+from game.ui.display import fit_on_screen
+from game.ui.launch import LOG_NAME
+from tests import screenshots
+from tests.support.monkey import run_monkey
+from tests.support.positions import long_column, winning_moves
+
+SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (3440, 1440), (900, 1600)]
+
+
+def laid_out(size, game, left_handed=False):
+    frame = Frame(size, game.variant, left_handed)
+    return Layout(frame, game.position, Deck(frame.unit, DeckStyle()).strip, False, 0)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_every_card_of_any_column_is_on_screen_and_can_be_picked(size, left_handed):
+    for length, hidden in ((5, 0), (20, 6), (36, 6), (52, 6), (52, 0)):
+        layout = laid_out(size, long_column(length, hidden), left_handed)
+        for card, spot in layout.spots.items():
+            assert pygame.Rect((0, 0), size).contains(layout.rect(card))
+            assert not layout.rect(card).colliderect(layout.frame.sidebar)
+            if spot.face_up:
+                assert layout.showing(card).height >= 8
+                assert layout.card_at(layout.showing(card).center) == card
+
+
+def test_face_down_cards_are_squeezed_first():
+    roomy, tight = (laid_out((1280, 800), long_column(length, 6)) for length in (10, 25))
+    down, up = ([each.spots[each.piles[3][n]].showing for each in (roomy, tight)] for n in (0, 7))
+    assert down[1] < down[0]
+    assert up[1] >= Deck(tight.frame.unit, DeckStyle()).strip - 1
+
+
+def test_a_column_of_30_leaves_20_pixels_for_each_index():
+    layout = laid_out((1280, 800), long_column(30))
+    assert min(layout.showing(card).height for card in layout.piles[3]) >= 20
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_sidebar_has_room_for_everything(start, size):
+    driver = start("russian-cell 1", size=size)
+    frame = driver.layout.frame
+    rects = [*frame.slots[7:], *(widget.rect for widget in driver.scene.group.widgets)]
+    assert all(
+        frame.sidebar.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects
+    )
+    assert driver.widget("Undo").rect.top - frame.slots[-1].bottom > 70
+
+
+def test_nothing_is_drawn_or_searched_when_nothing_changes(start):
+    driver = start("russian 47")
+    driver.settle()
+    assert driver.scene.marks().glowing
+    drawn = driver.app.frames_drawn
+    driver.point((300, 550))
+    driver.wait(10)
+    assert driver.app.frames_drawn == drawn and not driver.context.thinking
+
+
+def test_the_kept_background_matches_a_fresh_drawing(start):
+    driver = start("russian 47", show_movable=True, show_clock=False)
+    driver.play(*winning_moves("russian", 47)[:25])
+    driver.keys("u", "u")
+    driver.settle()
+    kept = pygame.image.tobytes(driver.picture(), "RGB")
+    driver.resize((900, 700))
+    driver.resize((800, 600))
+    assert pygame.image.tobytes(driver.picture(), "RGB") == kept
+
+
+def test_reduced_motion_has_no_decoration(start):
+    driver = start("russian 47", reduced_motion=True)
+    assert not driver.scene.moving
+    driver.win(winning_moves("russian", 47))
+    assert not driver.scene.moving
+
+
+@pytest.mark.parametrize(
+    ("stored", "expected"),
+    [
+        ((100, 50, 900, 700), (100, 50, 900, 700)),
+        ((-1200, 40, 900, 700), (-1200, 40, 900, 700)),
+        ((5000, 50, 900, 700), (510, 190, 900, 700)),
+        ((1200, -200, 900, 700), (1020, 0, 900, 700)),
+        ((0, 0, 3000, 10), (0, 0, 1920, 600)),
+    ],
+)
+def test_a_remembered_place_is_kept_unless_it_is_off_screen(stored, expected):
+    screens = [pygame.Rect(0, 0, 1920, 1080), pygame.Rect(-1280, 0, 1280, 1024)]
+    assert fit_on_screen(stored, screens) == expected
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Runs `main` for real, with these steps taken on its first frames."""
+
+    def run(words, *steps):
+        frame, waiting = App.frame, list(steps)
+
+        def scripted(app, elapsed):
+            waiting.pop(0)(app) if waiting else pygame.event.post(pygame.Event(pygame.QUIT))
+            frame(app, elapsed)
+
+        monkeypatch.setattr(App, "frame", scripted)
+        return main(words)
+
+    return run
+
+
+def press(key):
+    return lambda app: pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=""))
+
+
+def test_the_game_plays_and_quits_with_no_audio_device(script, monkeypatch, open_player):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
+    assert script(["--variant", "yukon", "--deal", "47"], press(pygame.K_a)) == 0
+    assert open_player().game(VARIANTS["yukon"]).cursor == 1
+
+
+def test_sounds_follow_the_volume_and_mute(start):
+    driver = start("russian 47", volume=10)
+    audio = driver.context.audio
+    audio.start()
+    driver.until(lambda: audio._sounds, frames=10**6, elapsed=0)
+    driver.keys("m")
+    audio.play("win")
+    assert not pygame.mixer.get_busy()
+    driver.keys("m")
+    audio.play("win")
+    assert pygame.mixer.get_busy()
+
+
+def test_a_record_on_the_command_line_opens_the_table(script, tmp_path):
+    (tmp_path / "game.txt").write_text("russian-cell 47\nKH-C")
+    titles = []
+    script([str(tmp_path / "game.txt")], lambda app: titles.append(app.display.window.title))
+    assert titles == ["Russian Cell #47"]
+
+
+def test_an_unexpected_error_is_logged_and_the_game_is_intact(
+    script, home, open_player, monkeypatch
+):
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
+
+    def wreck(app):
+        app.scene.game.moves.clear()
+        raise RuntimeError("unforeseen")
+
+    assert script(["--deal", "47"], press(pygame.K_a), wreck) == 1
+    assert str(home / LOG_NAME) in shown[0]
+    assert "RuntimeError: unforeseen" in (home / LOG_NAME).read_text(encoding="utf-8")
+    assert open_player().game(RUSSIAN).cursor == 1
+
+
+def test_the_screenshot_script_renders_every_screen(tmp_path):
+    screenshots.main(tmp_path, "800x600")
+    pictures = {path.read_bytes() for path in tmp_path.glob("800x600-*.png")}
+    assert len(pictures) >= 30
+
+
+def test_a_monkey_breaks_nothing(home):
+    visited = run_monkey(home, events=4000, seed=1)
+    assert len(visited) >= 10
