@@ -24,6 +24,7 @@ Step = tuple[int, int]
 
 FACE_UP = tuple(bytes([value % DOWN]) for value in range(2 * DOWN))
 """Each card, face up, as a pile of one."""
+_TURNED_OVER = bytes(range(DOWN)) * 4
 
 
 class Fits(NamedTuple):
@@ -70,3 +71,26 @@ def cut(column: bytes, depth: int) -> bytes:
 def is_home(card: int, packed: bytes) -> bool:
     """Also true of the value below an Ace, so any card is next if `card - 1` is home."""
     return card not in packed and card + DOWN not in packed
+
+
+def send_home(piles: list[bytes], fits: Fits) -> None:
+    """Sends home, in place, each card whose riders are home: no move can need it any more."""
+    riders = fits.riders
+    in_play = b"".join(piles).translate(_TURNED_OVER)
+    while True:
+        before = in_play
+        for index in range(CELLS):
+            column = piles[index]
+            if column and (card := column[-1]) - 1 not in in_play:
+                for rider in riders[card]:
+                    if rider in in_play:
+                        break
+                else:
+                    piles[index] = cut(column, len(column) - 1)
+                    in_play = in_play.replace(FACE_UP[card], b"")
+        for card in piles[CELLS]:  # games with cells build in suit
+            if card - 1 not in in_play:
+                piles[CELLS] = piles[CELLS].replace(FACE_UP[card], b"")
+                in_play = in_play.replace(FACE_UP[card], b"")
+        if in_play is before:
+            return

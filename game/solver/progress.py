@@ -1,10 +1,8 @@
 """Whether a position is a dead end, judged by what the player can see."""
 
 from ..rules import DECK, Position
-from .packed import CELLS, DOWN, GAP, fits_of, piles_of
-from .steps import settled, successors
-
-_FACE_DOWN = bytes(range(DOWN, 2 * DOWN))
+from .packed import fits_of, piles_of
+from .search import space_of
 
 
 def can_progress(position: Position, limit: int = 2000) -> bool | None:
@@ -14,17 +12,15 @@ def can_progress(position: Position, limit: int = 2000) -> bool | None:
     """
     if position.can_go_home():
         return True
-    fits = fits_of(position.variant)
-    start, _ = settled(piles_of(_without_secrets(position)), fits)
-    shown = len(start.translate(None, _FACE_DOWN))
-    seen, waiting = {start}, [start]
-    for packed in waiting:
-        if fits.cells and _cells_can_turn_a_card(packed, fits.cells):
-            return True
-        for child in successors(packed, fits):
-            if len(child) < len(start) or len(child.translate(None, _FACE_DOWN)) > shown:
-                return True
+    space = space_of(piles_of(_without_secrets(position)), fits_of(position.variant))
+    if space.gains(space.start):
+        return True
+    seen, waiting = {space.start}, [space.start]
+    for now in waiting:
+        for child in space.successors(now, seen):
             if child not in seen:
+                if space.gains(child):
+                    return True
                 seen.add(child)
                 waiting.append(child)
         if len(seen) > limit:
@@ -41,10 +37,3 @@ def _without_secrets(position: Position) -> Position:
         columns[index] = (*unseen[:count], *columns[index])
         del unseen[:count]
     return position._replace(columns=tuple(columns))
-
-
-def _cells_can_turn_a_card(packed: bytes, cells: int) -> bool:
-    """The search fills a cell only to play what that uncovers, but here a turn is enough."""
-    piles = packed.split(GAP)
-    room = cells - len(piles[CELLS])
-    return any(card > DOWN for column in piles[:CELLS] for card in column[-1 - room :])

@@ -1,20 +1,46 @@
-"""Best-first search over packed positions, taking turns with the sketch."""
+"""Best-first search, taking turns with the sketch."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from .guides import Guide, PlateauGuide
-from .packed import GAP, WON, Fits, Step
+from .in_colour import InColour
+from .in_suit import InSuit
+from .packed import Fits, Step
 from .sketch import Sketch
 from .solution import Verdict
-from .steps import settled, successors
 
-# A turn is a millisecond or two, and the caller is asked after each whether to go on.
+# A turn is a millisecond or two, and the caller is asked before each whether to go on.
 _EXPANSIONS_A_TURN, _ATTEMPTS_A_TURN = 24, 6
 _SERIAL_BITS = 40
 _SERIALS = (1 << _SERIAL_BITS) - 1
+
+_Position = TypeVar("_Position", bound=Hashable)
+
+
+class Space(Protocol[_Position]):
+    """The positions that follow from one start, in whatever form suits the game."""
+
+    start: _Position
+    won: _Position
+
+    def successors(
+        self, position: _Position, known: Container[_Position], /
+    ) -> Iterable[_Position]:
+        """If the position can be won, so can one of these. Known ones may be left out."""
+
+    def cost(self, position: _Position, /) -> int:
+        """The lower, the sooner it is searched."""
+
+    def outlook(self, position: _Position, /) -> int | None:
+        """A further cost for its successors; None if it is proved lost."""
+
+    def steps_along(self, path: list[_Position], /) -> list[Step]:
+        """Finding them again is cheaper than storing them with every position."""
+
+    def gains(self, position: _Position, /) -> bool:
+        """Whether it shows that a card can be turned over or sent home from the start."""
 
 
 class Outcome(NamedTuple):
@@ -24,48 +50,49 @@ class Outcome(NamedTuple):
     """How many the search stored."""
 
 
+def space_of(piles: list[bytes], fits: Fits) -> Space[Any]:
+    return InSuit(piles, fits) if fits.in_suit else InColour(piles, fits)
+
+
 def search(
     piles: list[bytes], fits: Fits, max_positions: int, give_up: Callable[[], bool]
 ) -> Outcome:
-    start, steps = settled(piles, fits)
-    guide = Guide(fits)
-    attempts: Iterator[bool] | None = None
-    if not fits.cells:
-        sketch = Sketch(start.split(GAP), fits)
-        attempts = sketch.attempts()
-        if not fits.in_suit:
-            guide = PlateauGuide(fits, sketch)
-
-    parents, stored = {start: b""}, [start]
+    space = space_of(piles, fits)
+    successors, cost, won = space.successors, space.cost, space.won
+    attempts = None if fits.cells else Sketch(piles, fits).attempts()
+    parents, stored = {space.start: None}, [space.start]
     # An entry is a cost above a falling serial number: small, and among equals the newest first.
     queue = [_SERIALS]
-    while WON not in parents:
+    while won not in parents:
         if not queue:
             return Outcome(Verdict.UNWINNABLE, [], len(stored))
         if give_up():
             return Outcome(Verdict.UNKNOWN, [], len(stored))
         if attempts:
-            won = _any_won(attempts)
-            if won is False:
+            sketch_won = _any_won(attempts)
+            if sketch_won is False:
                 return Outcome(Verdict.UNWINNABLE, [], len(stored))
-            if won:
+            if sketch_won:
                 attempts = None
         for _ in range(_EXPANSIONS_A_TURN):
-            if not queue or WON in parents:
+            if not queue or won in parents:
                 break
-            packed = stored[~heappop(queue) & _SERIALS]
-            outlook = guide.outlook(packed)
+            position = stored[~heappop(queue) & _SERIALS]
+            outlook = space.outlook(position)
             if outlook is None:
                 continue
-            for child in successors(packed, fits):
+            for child in successors(position, parents):
                 if child not in parents:
-                    if len(stored) >= max_positions:
-                        return Outcome(Verdict.UNKNOWN, [], len(stored))
-                    cost = outlook + guide.cost(child)
-                    heappush(queue, cost << _SERIAL_BITS | _SERIALS - len(stored))
-                    parents[child] = packed
+                    serial = len(stored)
+                    if serial >= max_positions:
+                        return Outcome(Verdict.UNKNOWN, [], serial)
+                    heappush(queue, outlook + cost(child) << _SERIAL_BITS | _SERIALS - serial)
+                    parents[child] = position
                     stored.append(child)
-    return Outcome(Verdict.WINNABLE, [*steps, *_steps_to_win(parents, fits)], len(stored))
+    path = [won]
+    while path[-1] != space.start:
+        path.append(parents[path[-1]])
+    return Outcome(Verdict.WINNABLE, space.steps_along(path[::-1]), len(stored))
 
 
 def _any_won(attempts: Iterator[bool]) -> bool | None:
@@ -76,14 +103,3 @@ def _any_won(attempts: Iterator[bool]) -> bool | None:
             return True
         made += 1
     return None if made == _ATTEMPTS_A_TURN else False
-
-
-def _steps_to_win(parents: dict[bytes, bytes], fits: Fits) -> list[Step]:
-    """Finds the steps again, which is cheaper than storing them with every position."""
-    path = [WON]
-    while parent := parents[path[-1]]:
-        path.append(parent)
-    line: list[Step] = []
-    for packed, child in pairwise(reversed(path)):
-        line += successors(packed, fits)[child]
-    return line

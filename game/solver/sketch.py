@@ -28,15 +28,6 @@ _HOLDS = 128  # the card's landing does not go home until the card has
 _FOR_KING = {BIT[16 * suit + KING]: 192 + 64 * suit for suit in range(4)}  # Kings that go first
 
 
-def unmoved_in(column: bytes, fits: Fits) -> int:
-    cards, under = 0, FLOOR
-    for card in column:
-        if card not in fits.riders[under]:
-            cards |= BIT[card]
-        under = card
-    return cards
-
-
 class Sketch:
     """The sketch of one position and of all that follow from it."""
 
@@ -46,12 +37,13 @@ class Sketch:
         self._ways_out: dict[int, list[tuple[int, int]]] = {}
         self._neighbours = _IN_SUIT if fits.in_suit else _IN_COLOUR
         for column in piles[:CELLS]:
-            self.unmoved |= unmoved_in(column, fits)
             under = 0
             for depth, card in enumerate(column):
                 bit = BIT[card]
                 self._under[bit] = under
                 self.in_play |= bit
+                if card not in fits.riders[column[depth - 1] if depth else FLOOR]:
+                    self.unmoved |= bit
                 if not under:
                     self._bottoms |= bit
                 under = bit

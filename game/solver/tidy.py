@@ -16,8 +16,8 @@ from .packed import (
     cut,
     is_home,
     pack,
+    send_home,
 )
-from .steps import send_home
 
 _LOOK_AHEAD = 12
 """How many steps may wait for their moment before a trial counts as failed."""

@@ -6,34 +6,42 @@ from heapq import heappop, heappush
 import pytest
 
 from game.rules import CELL, HOME, VARIANTS, Card, Move, deal
+from game.rules.shortcuts import safe_moves_home
 from game.solver import Verdict, solve
-from game.solver.guides import Guide
-from game.solver.packed import FLOOR, TO_CELL, TO_HOME, WON, fits_of, pack, piles_of
+from game.solver.packed import FLOOR, TO_CELL, TO_HOME, fits_of, pack, piles_of
+from game.solver.search import space_of
 from game.solver.sketch import Sketch
-from game.solver.steps import settled, successors
 from tests.solver.unpruned import along, endgame, judged, layout
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
 without_cells = pytest.mark.parametrize("name", ["russian", "yukon"])
 
 
+def space_for(position):
+    return space_of(piles_of(position), fits_of(position.variant))
+
+
 def played(position, steps):
     for card, onto in steps:
+        position = with_safe_cards_home(position)
         places = {column[-1] if column else FLOOR: at for at, column in enumerate(position.columns)}
         position = position.play(Move(Card(card), (places | {TO_HOME: HOME, TO_CELL: CELL})[onto]))
-    return position
+    return with_safe_cards_home(position)
+
+
+def with_safe_cards_home(position):
+    return along(position, safe_moves_home(position))[-1]
 
 
 def steps_can_win(position):
     """Every successor, with no sketch."""
-    fits = fits_of(position.variant)
-    start, guide = settled(piles_of(position), fits)[0], Guide(fits)
-    seen, waiting = {start}, [(0, start)]
-    while waiting and WON not in seen:
-        for child in successors(heappop(waiting)[1], fits).keys() - seen:
+    space = space_for(position)
+    seen, waiting = {space.start}, [(0, space.start)]
+    while waiting and space.won not in seen:
+        for child in space.successors(heappop(waiting)[1], ()).keys() - seen:
             seen.add(child)
-            heappush(waiting, (guide.cost(child), child))
-    return WON in seen
+            heappush(waiting, (space.cost(child), child))
+    return space.won in seen
 
 
 def sketch_of(position):
@@ -41,21 +49,21 @@ def sketch_of(position):
 
 
 @every_game
-def test_successors_are_what_the_rules_make_of_their_steps(name):
-    source, fits, checked = random.Random(name), fits_of(VARIANTS[name]), 0
-    for _ in range(60):
-        position = endgame(VARIANTS[name], source)
-        choices = [settled(piles_of(position), fits)]
-        for _ in range(12):
-            for child, steps in choices:
-                after = played(position, steps)
-                assert pack(piles_of(after)) == child
-                assert not after.can_go_home_safely()
+def test_each_successor_is_one_position_that_the_rules_can_reach(name):
+    source, checked = random.Random(name), 0
+    for _ in range(40):
+        start = endgame(VARIANTS[name], source)
+        space, reached = space_for(start), {}
+        for _ in range(3):
+            path = [space.start]
+            while len(path) < 15 and (children := list(space.successors(path[-1], ()))):
+                path.append(source.choice(children))
+            for length, now in enumerate(path, 1):
+                position = played(start, space.steps_along(path[:length]))
+                packed = pack(piles_of(position))
+                assert reached.setdefault(now, packed) == packed
+                assert position.won == (now == space.won)
                 checked += 1
-            packed, steps = source.choice(choices)
-            position = played(position, steps)
-            if not (choices := list(successors(packed, fits).items())):
-                break
     assert checked > 500
 
 
@@ -69,9 +77,10 @@ def test_the_moves_left_out_are_never_needed(name):
 def test_safe_moves_home_and_leaving_cells_lose_nothing(name):
     checked = 0
     for position, winnable in judged(name):
-        _, steps = settled(piles_of(position), fits_of(position.variant))
-        if steps:
-            assert steps_can_win(played(position, steps)) == winnable, position
+        space = space_for(position)
+        settled = played(position, space.steps_along([space.start]))
+        if settled != position:
+            assert steps_can_win(settled) == winnable, position
             checked += 1
     assert checked > 20
 
