@@ -1,13 +1,19 @@
-"""Easy, medium and hard deals."""
+"""Easy, medium and hard deals, by how often a casual player wins them."""
 
-from collections.abc import Callable, Iterable
+import random
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
+from itertools import islice
 
 from ..rules import Position, Variant, deal
 from . import Verdict, solve
-from .fair import ranked_moves
+from .fair.casual import casual_win
 
-_SOLVER_BUDGET = 5000
+_TRIES = 12
+_EASY_FROM = {"russian": 12, "russian-cell": 8, "yukon": 8}
+_MEDIUM_FROM = {"russian": 3, "russian-cell": 1, "yukon": 2}
+"""Wins in those tries. They cut each game's winnable deals into roughly equal shares."""
+_SOLVER_BUDGET = 3000
 
 
 class Grade(Enum):
@@ -18,16 +24,8 @@ class Grade(Enum):
 
 def grade(position: Position) -> Grade:
     """How hard a winnable deal is for a player who cannot see the face-down cards."""
-    seen = {position}
-    while len(seen) < 200:
-        choices = (position.play(move) for move in ranked_moves(position))
-        after = next((choice for choice in choices if choice not in seen), None)
-        if after is None:
-            break
-        position = after
-        seen.add(position)
-    down = sum(position.hidden)
-    return Grade.EASY if down < 3 else Grade.MEDIUM if down < 12 else Grade.HARD
+    *_, (found,) = _possible_grades(position)
+    return found
 
 
 def find_deal(
@@ -41,7 +39,33 @@ def find_deal(
         if stop and stop():
             break
         position = deal(variant, number)
-        verdict = solve(position, max_positions=_SOLVER_BUDGET, stop=stop).verdict
-        if verdict is Verdict.WINNABLE and wanted in (None, grade(position)):
+        if solve(position, max_positions=_SOLVER_BUDGET, stop=stop).verdict is not Verdict.WINNABLE:
+            continue
+        if wanted is None or all(wanted in grades for grades in _possible_grades(position)):
             return number
     return None
+
+
+def casual_results(position: Position) -> Iterator[bool]:
+    """Whether the casual player wins, try after try. Its whims are the same for every deal."""
+    whims = random.Random(0)
+    while True:
+        yield casual_win(position, whims)
+
+
+def _possible_grades(position: Position) -> Iterator[set[Grade]]:
+    """After each try, the grades that the deal may still get, until one is left."""
+    wins = 0
+    for tries, won in enumerate(islice(casual_results(position), _TRIES), 1):
+        wins += won
+        totals = range(wins, wins + _TRIES - tries + 1)
+        grades = {_grade_for(position.variant, total) for total in totals}
+        yield grades
+        if len(grades) == 1:
+            return
+
+
+def _grade_for(variant: Variant, wins: int) -> Grade:
+    if wins >= _EASY_FROM[variant.name]:
+        return Grade.EASY
+    return Grade.MEDIUM if wins >= _MEDIUM_FROM[variant.name] else Grade.HARD

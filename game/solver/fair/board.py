@@ -1,8 +1,8 @@
 """What a player sees of a position, packed for search, and the moves worth a thought there."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from ...rules import CELL, DECK, HOME, UNSEEN, Card, Move, Position, Variant
+from ...rules import CELL, DECK, HOME, Card, Move, Position, Variant
 from ...rules.cards import KING
 
 Board = tuple[tuple[bytes, ...], bytes, bytes]
@@ -13,8 +13,8 @@ Step = tuple[int, int]
 """A card and where it goes: a `Move` that is cheaper to make."""
 
 ALL_HOME = bytes(16 * suit + KING + 1 for suit in range(4))
-_KINGS = bytes(card for card in DECK if card.rank == KING)
-_ALONE = [bytes([card]) for card in range(64)]
+KINGS = bytes(card for card in DECK if card.rank == KING)
+ALONE = [bytes([card]) for card in range(64)]
 
 
 def pack(position: Position) -> Board:
@@ -31,7 +31,28 @@ def unpack_move(step: Step) -> Move:
 
 
 def turns_over(board: Board) -> bool:
-    return any(column and column[-1] == UNSEEN for column in board[0])
+    return 0 in [column[-1] for column in board[0] if column]
+
+
+def face_down(board: Board) -> int:
+    return b"".join(board[0]).count(0)
+
+
+def unseen_cards(board: Board) -> bytes:
+    """The cards that must be face down, since they are nowhere to be seen."""
+    columns, cells, wanted = board
+    return _not_home(wanted).translate(None, b"".join(columns) + cells)
+
+
+def turning_column(board: Board) -> int:
+    return [column[-1:] for column in board[0]].index(b"\0")
+
+
+def turned(board: Board, card: int) -> Board:
+    """The board if the card that is turning over proves to be this one."""
+    columns, place = list(board[0]), turning_column(board)
+    columns[place] = columns[place][:-1] + ALONE[card]
+    return tuple(columns), board[1], board[2]
 
 
 class Mover:
@@ -57,16 +78,16 @@ class Mover:
         return None
 
     def moves(self, board: Board) -> list[tuple[Step, Board]]:
-        """Each useful move, and the board after it."""
+        """Each useful move, and the board after it. A card that is turning over stays put."""
         columns, cells, wanted = board
         found: list[tuple[Step, Board]] = []
         table = b"\xff".join(columns)
         first_empty = columns.index(b"") if b"" in columns else None
         for place, column in enumerate(columns):
-            if column:
+            if column and column[-1]:
                 riders = self._riders[column[-1]]
             elif place == first_empty:
-                riders = _KINGS
+                riders = KINGS
             else:
                 continue
             for card in riders:
@@ -82,8 +103,8 @@ class Mover:
                     found.append(((card, place), (tuple(after), cells, wanted)))
                 elif card in cells:
                     after = list(columns)
-                    after[place] = column + _ALONE[card]
-                    left = cells.replace(_ALONE[card], b"")
+                    after[place] = column + ALONE[card]
+                    left = cells.replace(ALONE[card], b"")
                     found.append(((card, place), (tuple(after), left, wanted)))
             if column and column[-1] in wanted:
                 found.append(((column[-1], HOME), _home_from_column(board, place)))
@@ -102,14 +123,19 @@ class Mover:
 mover_for = cache(Mover)
 
 
+@lru_cache(maxsize=1024)
+def _not_home(wanted: bytes) -> bytes:
+    return bytes(card for card in DECK if card >= wanted[card >> 4])
+
+
 def _home_from_column(board: Board, source: int) -> Board:
     columns, cells, wanted = board
     card = columns[source][-1]
     after = list(columns)
     after[source] = columns[source][:-1]
-    return tuple(after), cells, wanted.replace(_ALONE[card], _ALONE[card + 1])
+    return tuple(after), cells, wanted.replace(ALONE[card], ALONE[card + 1])
 
 
 def _home_from_cell(board: Board, card: int) -> Board:
     columns, cells, wanted = board
-    return columns, cells.replace(_ALONE[card], b""), wanted.replace(_ALONE[card], _ALONE[card + 1])
+    return columns, cells.replace(ALONE[card], b""), wanted.replace(ALONE[card], ALONE[card + 1])

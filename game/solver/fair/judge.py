@@ -1,26 +1,78 @@
-"""How good a board looks."""
+"""A board's chance of being won, from a small network fitted by self-play.
 
-from functools import cache
+The network adds up a row of weights for each feature, a weight for each of its units. Unit 0 counts
+as it is. The others count only above zero, the odd ones for the player and the even ones against.
+A row is held as one long integer of 16-bit lanes, so that a single addition serves every unit.
+"""
+
+import math
+import struct
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from operator import getitem
+from pathlib import Path
 
 from ...rules import Variant
 from .board import Board
+from .features import ROWS, Group, Observer, Traits
+from .prospects import PROSPECTS
+
+UNITS = 32
+_SCALE = 1024
+_ZERO = 0x8000
+"""What a lane holds for a weight of nothing, so that no lane is ever negative."""
+_LANES = struct.Struct(f"<{UNITS}H")
+_ZEROS = int.from_bytes(_LANES.pack(*[_ZERO] * UNITS), "little")
 
 
 class Judge:
-    def __init__(self, variant: Variant) -> None:
-        self._variant = variant
+    def __init__(self, variant: Variant, weights: bytes) -> None:
+        if len(weights) != ROWS * _LANES.size:
+            raise ValueError(f"the weights for {variant.name} do not match the features")
+        self._rows = [
+            int.from_bytes(weights[at : at + _LANES.size], "little") - _ZEROS
+            for at in range(0, len(weights), _LANES.size)
+        ]
+        self.observer = Observer(variant)
+        self._by_prospect = lru_cache(maxsize=8192)(self._add_traits)
+        self._tables = lru_cache(maxsize=4096)(self._tabulate)
 
     def worth(self, board: Board) -> float:
-        columns, cells, wanted = board
-        worth = sum(wanted) - 2.0 * len(cells)
-        for column in columns:
-            down = column.count(0)
-            worth -= down * (3 + down / 2)
-            lowest = [99] * 4
-            for card in column[down:]:
-                worth -= card > lowest[card >> 4]
-                lowest[card >> 4] = min(card, lowest[card >> 4])
-        return worth
+        """The log of the odds on winning. It is fitted to boards where a card is turning over."""
+        groups, prospects, facts = self.observer.features(board)
+        total = sum(map(self._rows.__getitem__, facts), _ZEROS)
+        for group in groups:
+            fixed, tables = self._tables(group)
+            total = sum(map(getitem, tables, group.cards.translate(prospects)), total + fixed)
+        above_zero = total & ((total & _ZEROS) >> 15) * (_ZERO - 1)
+        units: tuple[int, ...] = _LANES.unpack(above_zero.to_bytes(_LANES.size, "little"))
+        return ((total & 0xFFFF) - _ZERO + sum(units[1::2]) - sum(units[2::2])) / _SCALE
+
+    def _tabulate(self, group: Group) -> tuple[int, list[list[int]]]:
+        fixed = sum(map(self._rows.__getitem__, group.facts))
+        return fixed, list(map(self._by_prospect, group.traits))
+
+    def _add_traits(self, traits: Traits) -> list[int]:
+        rows = (self._rows[trait * PROSPECTS : (trait + 1) * PROSPECTS] for trait in traits)
+        return list(map(sum, zip(*rows, strict=True)))
 
 
-judge_for = cache(Judge)
+@cache
+def judge_for(variant: Variant) -> Judge:
+    return Judge(variant, weights_file(variant).read_bytes())
+
+
+def chance(worth: float) -> float:
+    return (1 + math.tanh(worth / 2)) / 2
+
+
+def weights_file(variant: Variant) -> Path:
+    return Path(__file__).with_name(f"{variant.name}.weights")
+
+
+def encode(rows: Sequence[Sequence[float]]) -> bytes:
+    return b"".join(_LANES.pack(*[round(w * _SCALE) + _ZERO for w in row]) for row in rows)
+
+
+def decode(weights: bytes) -> list[list[float]]:
+    return [[(lane - _ZERO) / _SCALE for lane in row] for row in _LANES.iter_unpack(weights)]

@@ -1,0 +1,47 @@
+"""`find V --difficulty easy|medium|hard --count K`"""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
+
+from ..rules import VARIANTS
+from ..rules.deals import LAST_DEAL
+from ..rules.notation import parse_deal_number, parse_variant, quoted
+from ..solver.grading import Grade, find_deal
+from .batch import Progress
+from .inputs import InputError
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("variant", metavar="GAME", help=", ".join(VARIANTS))
+    parser.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=[grade.value for grade in Grade],
+        help="the grade wanted (default: any)",
+    )
+    parser.add_argument(
+        "--count", metavar="K", type=_count, default=1, help="how many deals (default: 1)"
+    )
+    parser.add_argument(
+        "--start", metavar="N", default="1", help="the first deal to try (default: 1)"
+    )
+
+
+def run(options: Namespace) -> int:
+    variant, start = parse_variant(options.variant), parse_deal_number(options.start)
+    wanted = Grade(options.difficulty) if options.difficulty else None
+    numbers = iter(range(start, LAST_DEAL + 1))
+    with closing(Progress(options.count)) as progress:
+        for found in range(options.count):
+            number = find_deal(variant, wanted, numbers)
+            if number is None:
+                raise InputError(f"the deals from {start} on hold only {found} of those asked for")
+            progress.advance(str(number))
+    return 0
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch("0*[1-9][0-9]{0,8}", text):
+        raise ArgumentTypeError(f"{quoted(text)} is not a number of deals, such as 1 or 20")
+    return int(text)

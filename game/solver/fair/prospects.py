@@ -1,0 +1,95 @@
+"""How soon each card could leave its place, if no move ever covered anything up.
+
+An uncovered card lets its riders move, which uncovers the cards under them, and so on in waves.
+When the waves die out, they are started again by a stronger assumption: the free cells, then the
+face-down cards, then an empty column. A card's prospect is the wave that first frees it.
+"""
+
+from typing import NamedTuple
+
+from ...rules import DECK, Variant
+from .board import ALONE, KINGS
+
+# Each of these is the first of a run of prospects, for later and later waves.
+NOW, BY_CELL, BY_LUCK, BY_SPACE, BY_LATER_CELL, STUCK = 0, 3, 5, 8, 10, 11
+PROSPECTS = STUCK + 1
+
+FLOOR = 63
+"""Lies under the first card of a column, and takes any King."""
+_EVERY_CARD, _ALL_STUCK = bytes(range(64)), bytes([STUCK]) * 64
+
+
+class Knot(NamedTuple):
+    """A card under its own landing place. It waits until one of the cards `between` leaves."""
+
+    card: int
+    landing: int
+    between: bytes
+
+
+def rider_tables(variant: Variant) -> list[bytes]:
+    """Translations from a card to its first rider and, in Yukon, to its second; else to zero."""
+    tables = [bytearray(256) for _ in variant.riders(DECK[-1])]
+    for card in DECK:
+        for table, rider in zip(tables, variant.riders(card), strict=False):
+            table[card] = rider
+    return list(map(bytes, tables))
+
+
+class Waves:
+    """The prospects of one board. `under` translates a card to the one it lies on, or to zero.
+
+    Sets of cards are `bytes`, so that `translate` maps or filters a whole wave in one call.
+    """
+
+    __slots__ = ("_freed", "_knots", "_open", "_prospects", "_riders", "_under", "_wanted")
+
+    def __init__(
+        self, riders: list[bytes], under: bytes, knots: list[Knot], wanted: bytes, cells: bytes
+    ) -> None:
+        self._under, self._knots, self._wanted, self._open = under, knots, wanted, cells
+        self._freed, self._prospects = bytes([0, FLOOR]), bytes(2)
+        self._riders = list(map(bytearray, riders))
+        for card, landing, _ in knots:
+            for table in self._riders:
+                if table[landing] == card:
+                    table[landing] = 0
+
+    def prospects(self) -> bytes:
+        """A translation from each card to its prospect."""
+        return bytes.maketrans(_EVERY_CARD + self._freed, _ALL_STUCK + self._prospects)
+
+    def stuck(self, cards: bytes) -> bytes:
+        return cards.translate(None, self._freed)
+
+    def spread(self, wave: bytes, first: int, last: int) -> None:
+        """Follows what these uncovered cards set free. Waves after the `last` count as that one."""
+        freed, open_cards, wanted, prospect = self._freed, self._open, self._wanted, first
+        while wave:
+            open_cards += wave
+            leaving = KINGS if FLOOR in wave else b""
+            for table in self._riders:
+                leaving += wave.translate(table)
+            for card in wanted:
+                while card in open_cards:
+                    leaving += ALONE[card]
+                    wanted = wanted.replace(ALONE[card], ALONE[card + 1])
+                    card += 1
+            for card, landing, between in self._knots:
+                waiting = landing in open_cards and card not in freed
+                if waiting and between.translate(None, freed + leaving) != between:
+                    leaving += ALONE[card]
+            leaving = leaving.translate(None, freed)
+            freed += leaving
+            self._prospects += ALONE[prospect] * len(leaving)
+            wave = leaving.translate(self._under).lstrip(b"\0")
+            if prospect < last:
+                prospect += 1
+        self._freed, self._open, self._wanted = freed, open_cards, wanted
+
+    def lift(self, cells: bytes, prospect: int) -> None:
+        """Supposes that each uncovered card could wait in a cell."""
+        leaving = self._open.translate(None, self._freed + cells)
+        self._freed += leaving
+        self._prospects += ALONE[prospect] * len(leaving)
+        self.spread(leaving.translate(self._under), prospect, prospect)

@@ -1,0 +1,38 @@
+"""A rule of thumb for how good a board looks: crude, but ten times as quick as the judge."""
+
+from functools import cache, lru_cache
+
+from ...rules import DECK, Variant
+from ...rules.cards import KING
+from .board import Board
+from .lookahead import Worth
+
+_HOME, _IN_CELL, _LOOSE, _COVERS_LOWER = 0.6, -0.9, -0.3, -0.6
+_FACE_DOWN = (0.0, -1.0, -2.3, -3.9, -5.8, -8.0, -10.5)
+"""The deepest columns matter most."""
+
+
+@cache
+def rule_of_thumb(variant: Variant) -> Worth:
+    landings = {int(card): variant.landings(card) for card in DECK}
+
+    @lru_cache(maxsize=8192)
+    def column_worth(column: bytes) -> float:
+        down = column.count(0)
+        total = _FACE_DOWN[min(down, len(_FACE_DOWN) - 1)]
+        lowest = [255] * 4
+        for depth in range(down, len(column)):
+            card = column[depth]
+            if not (column[depth - 1] in landings[card] if depth else card & 15 == KING):
+                total += _LOOSE
+            if card > lowest[card >> 4]:
+                total += _COVERS_LOWER
+            else:
+                lowest[card >> 4] = card
+        return total
+
+    def worth(board: Board) -> float:
+        columns, cells, wanted = board
+        return sum(map(column_worth, columns)) + _IN_CELL * len(cells) + _HOME * sum(wanted)
+
+    return worth
