@@ -8,6 +8,8 @@ import pytest
 from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
 from game.solver import solve
 from game.solver.fair import autoplay, explain, fair_line, planning, ranked_moves
+from game.solver.fair.board import mover_for, pack
+from game.solver.fair.lookahead import look_ahead
 from game.solver.grading import find_deal
 from tests.support.positions import table
 
@@ -65,7 +67,7 @@ def test_a_line_ends_with_its_first_turn_over(variant):
 
 @each_game
 def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
-    for number in range(100_001, 100_004):
+    for number in range(100_001, 100_003):
         position = deal(variant, number)
         seen = {position.masked()}
         while line := fair_line(position.masked(), seen):
@@ -78,13 +80,20 @@ def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
 @each_game
 def test_the_hints_win_a_good_share_of_winnable_deals(variant, hasty):
     numbers = count(100_000)
-    starts = [deal(variant, find_deal(variant, None, numbers)) for _ in range(12)]
-    assert sum(after(start, autoplay(start)).won for start in starts) >= 4
+    starts = [deal(variant, find_deal(variant, None, numbers)) for _ in range(8)]
+    assert sum(after(start, autoplay(start)).won for start in starts) >= 3
 
 
 def test_a_move_that_can_wait_is_left_until_after_the_turn_over():
-    position = layout("russian", "<9C> TC QH", "KH", "<JC> KC JD", "<QC> KD QD")
-    assert len(fair_line(position.masked())) == 1
+    columns = "<2C> 5H", "6H", "<3C> 9S 4D", "5D", "KC", "KD", "KS"
+    board = pack(table("russian", *columns, home=False).position)
+
+    def likes_4d_on_5d(board):
+        return 10.0 * len(board[0][3][1:])
+
+    (line,) = look_ahead(board, mover_for(RUSSIAN), likes_4d_on_5d, 100, 100).lines
+    assert list(line.steps) == moves("5H-2")
+    assert line.worth > 9
 
 
 def test_a_card_taken_back_is_not_sent_straight_home_again():

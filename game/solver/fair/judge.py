@@ -2,7 +2,7 @@
 
 The network adds up a row of weights for each feature, a weight for each of its units. Unit 0 counts
 as it is. The others count only above zero, the odd ones for the player and the even ones against.
-A row is held as one long integer of 16-bit lanes, so that a single addition serves every unit.
+A row is held as one long integer of 32-bit lanes, so that a single addition serves every unit.
 """
 
 import math
@@ -19,19 +19,25 @@ from .prospects import PROSPECTS
 
 UNITS = 32
 _SCALE = 1024
-_ZERO = 0x8000
-"""What a lane holds for a weight of nothing, so that no lane is ever negative."""
-_LANES = struct.Struct(f"<{UNITS}H")
-_ZEROS = int.from_bytes(_LANES.pack(*[_ZERO] * UNITS), "little")
+_STORED = struct.Struct(f"<{UNITS}H")
+_STORED_ZERO = 1 << 15
+_LANES = struct.Struct(f"<{UNITS}I")
+_ZERO = 1 << 31
+"""What a lane starts a sum with, so that it never borrows from the next."""
+_ONES = int.from_bytes(_LANES.pack(*[1] * UNITS), "little")
+_ZEROS = _ZERO * _ONES
 
 
 class Judge:
     def __init__(self, variant: Variant, weights: bytes) -> None:
-        if len(weights) != ROWS * _LANES.size:
+        if len(weights) != ROWS * _STORED.size:
             raise ValueError(f"the weights for {variant.name} do not match the features")
+        wide = bytearray(2 * len(weights))
+        wide[0::4], wide[1::4] = weights[0::2], weights[1::2]
+        offset = _STORED_ZERO * _ONES
         self._rows = [
-            int.from_bytes(weights[at : at + _LANES.size], "little") - _ZEROS
-            for at in range(0, len(weights), _LANES.size)
+            int.from_bytes(wide[at : at + _LANES.size], "little") - offset
+            for at in range(0, len(wide), _LANES.size)
         ]
         self.observer = Observer(variant)
         self._by_prospect = lru_cache(maxsize=8192)(self._add_traits)
@@ -44,9 +50,9 @@ class Judge:
         for group in groups:
             fixed, tables = self._tables(group)
             total = sum(map(getitem, tables, group.cards.translate(prospects)), total + fixed)
-        above_zero = total & ((total & _ZEROS) >> 15) * (_ZERO - 1)
+        above_zero = total & ((total & _ZEROS) >> 31) * (_ZERO - 1)
         units: tuple[int, ...] = _LANES.unpack(above_zero.to_bytes(_LANES.size, "little"))
-        return ((total & 0xFFFF) - _ZERO + sum(units[1::2]) - sum(units[2::2])) / _SCALE
+        return ((total & 0xFFFFFFFF) - _ZERO + sum(units[1::2]) - sum(units[2::2])) / _SCALE
 
     def _tabulate(self, group: Group) -> tuple[int, list[list[int]]]:
         fixed = sum(map(self._rows.__getitem__, group.facts))
@@ -71,8 +77,8 @@ def weights_file(variant: Variant) -> Path:
 
 
 def encode(rows: Sequence[Sequence[float]]) -> bytes:
-    return b"".join(_LANES.pack(*[round(w * _SCALE) + _ZERO for w in row]) for row in rows)
+    return b"".join(_STORED.pack(*[round(w * _SCALE) + _STORED_ZERO for w in row]) for row in rows)
 
 
 def decode(weights: bytes) -> list[list[float]]:
-    return [[(lane - _ZERO) / _SCALE for lane in row] for row in _LANES.iter_unpack(weights)]
+    return [[(w - _STORED_ZERO) / _SCALE for w in row] for row in _STORED.iter_unpack(weights)]
