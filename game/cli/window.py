@@ -1,5 +1,6 @@
 """`[--variant V] [--deal N] [FILE]`"""
 
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 
@@ -26,6 +27,7 @@ def run(options: Namespace) -> int:
         raise InputError(f"'{options.file}' is neither a command nor a file (see --help)")
     record = None if options.file is None else read_record(options.file)
     provide()
+    gc.disable()  # until the first frame: start-up makes no garbage worth looking for
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..ui.launch import play
 

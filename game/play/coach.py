@@ -35,6 +35,7 @@ class Coach:
         self._about: Position | None = None
         self._question: Callable[[], Advice | None] | None = None
         self._hints_given = 0
+        self._patience = THOUGHT
         self._fair = self._can_move = False
         self._follow()
 
@@ -110,8 +111,10 @@ class Coach:
         line: tuple[Move, ...] | None = ()
         # With open cards the solver knows nothing that the player does not.
         if not self._fair or game.open_cards:
-            if not (solution := self._adviser.solution(game.position, THOUGHT)):
+            if not (solution := self._adviser.solution(game.position, self._patience)):
                 return None
+            # After one long search in vain, the hints that follow are not kept waiting.
+            self._patience = GLANCE if solution.verdict is Verdict.UNKNOWN else THOUGHT
             line = solution.moves
             if not line:
                 lost = solution.verdict is Verdict.UNWINNABLE

@@ -50,8 +50,8 @@ class Player:
             self._games[variant, slot] = self._load(variant, slot)
         return self._games[variant, slot]
 
-    def unfinished(self, variant: Variant) -> Game | None:
-        game = self.game(variant)
+    def unfinished(self, variant: Variant, slot: str = CURRENT) -> Game | None:
+        game = self.game(variant, slot)
         return game if game and not game.position.won else None
 
     def begin(self, game: Game) -> None:
@@ -66,9 +66,6 @@ class Player:
         if previous := self.game(variant, PREVIOUS):
             self._store({CURRENT: previous, PREVIOUS: self.game(variant)})
         return previous
-
-    def has_previous(self, variant: Variant) -> bool:
-        return self.game(variant, PREVIOUS) is not None
 
     def save(self, game: Game) -> None:
         """Does nothing for a game that is no longer the one in progress."""

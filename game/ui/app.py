@@ -1,5 +1,6 @@
 """The loop and the stack of scenes."""
 
+import gc
 import time
 from collections.abc import Callable, Hashable
 
@@ -19,7 +20,9 @@ from .scenes.starting import open_record
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
 _ASLEEP_AFTER = 5.0
-_BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 25
+_FRAME = 1 / 60
+# When idle the loop only looks for input; `event.wait` would poll every millisecond.
+_NAP, _NAPS_A_FRAME = 0.036, 5
 _IDLE_AFTER = 1.5
 _RESIZE_SETTLES = 0.15
 _OPENING = 0.5
@@ -44,7 +47,7 @@ class App:
         self._translator = Translator()
         self._lag = self._last_input = self._last_resize = 0.0
         self._drawn: Hashable = None
-        self._placed = True
+        self._placed, self._moving = True, False
         self._measure()
         self._follow(first)
 
@@ -54,10 +57,16 @@ class App:
 
     def run(self) -> None:
         self.frame(0)
+        gc.freeze()  # what start-up made stays, so collections need not walk it and drop frames
+        gc.enable()
         self.context.audio.start()
         last = time.perf_counter()
         while self.running:
-            time.sleep(max(0.0, last + self._frame_time() - time.perf_counter()))
+            time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
+            for _ in range(_NAPS_A_FRAME):
+                if self._awake() or pygame.event.peek():
+                    break
+                time.sleep(_NAP)
             now = time.perf_counter()
             self.frame(now - last)
             last = now
@@ -72,14 +81,14 @@ class App:
         for raw in events:
             self._receive(raw)
         self._follow(self.scene.tick(elapsed))
-        self._animate(elapsed)
+        moved = self._animate(elapsed)
         while context.player.database.notices:
             context.toast.say(context.player.database.notices.pop(0), important=True)
         context.toast.tick(elapsed)
-        self._draw()
+        self._draw(moved)
         context.adviser.worker.update(elapsed)
         context.dealer.update(elapsed)
-        if context.now - self._last_input > _IDLE_AFTER and not self.scene.moving:
+        if not self._awake():
             self._rest()
 
     def close(self) -> None:
@@ -88,10 +97,9 @@ class App:
         self.context.close()
         self.display.close()
 
-    def _frame_time(self) -> float:
+    def _awake(self) -> bool:
         context = self.context
-        recent = context.now - self._last_input < _IDLE_AFTER
-        return _BUSY_FRAME if recent or self.scene.moving or context.thinking else _IDLE_FRAME
+        return context.now - self._last_input < _IDLE_AFTER or self._moving or context.thinking
 
     def _receive(self, raw: pygame.Event) -> None:
         context = self.context
@@ -140,7 +148,7 @@ class App:
         try:
             record = read()
         except (NotationError, IllegalMoveError) as error:
-            self.context.toast.say(f"Cannot open {source}: {error}.", important=True)
+            self.context.toast.say(f"Cannot open {source}: {error}.")
         else:
             self._follow(open_record(record))
 
@@ -184,23 +192,27 @@ class App:
         self.scene.arrange()
         self._drawn, self._placed = None, False
 
-    def _animate(self, elapsed: float) -> None:
+    def _animate(self, elapsed: float) -> bool:
+        """Returns whether anything moved."""
         if not self.scene.moving:
-            self._lag = 0
-            return
-        self._lag = min(self._lag + elapsed, _LONGEST_CATCH_UP)
+            self._lag, self._moving = 0, False
+            return False
+        # What has only just begun to move has no idle time to catch up on.
+        self._lag += min(elapsed, _LONGEST_CATCH_UP if self._moving else _FRAME)
+        self._moving = True
         while self._lag >= STEP:
             self.scene.step(STEP)
             self._lag -= STEP
-        self._drawn = None
+        return True
 
-    def _draw(self) -> None:
+    def _draw(self, moved: bool) -> None:
         context, scene = self.context, self.scene
         appearance = scene.appearance(), context.toast.text
-        if appearance != self._drawn:
+        if moved or appearance != self._drawn:
             surface = self.display.surface
-            scene.draw(surface, self._lag / STEP)
+            scene.draw(surface, self._lag / STEP, only_motion=appearance == self._drawn)
             context.toast.draw(surface, *scene.toast_place(), context.look.theme)
+            surface.set_clip(None)
             self.display.window.flip()
             self._drawn = appearance
             self.frames_drawn += 1

@@ -11,7 +11,6 @@ from pathlib import Path
 import pygame
 
 from .. import __version__
-from ..alerts import alert
 from ..play.player import Player
 from ..play.storage.database import Database
 from ..play.storage.folder import player_folder
@@ -27,6 +26,8 @@ LOG_NAME = "russian-solitaire-error.log"
 
 def play(variant: Variant | None, number: int | None, record: Record | None) -> int:
     """Runs the game until the player quits, and returns the exit status."""
+    # The threads that start the solver and the sound must hand back quickly.
+    sys.setswitchinterval(0.0005)
     folder = player_folder()
     context = Context(Player(Database(folder)))
     if variant:
@@ -49,6 +50,8 @@ def play(variant: Variant | None, number: int | None, record: Record | None) -> 
 
 def _report(error: Exception, folder: Path) -> None:
     if isinstance(error, pygame.error) and not pygame.display.get_init():
+        from ..alerts import alert
+
         alert(f"Russian Solitaire cannot open a window: {error}")
         return
     message = "Russian Solitaire met an unexpected error. Your game is saved as of its last move."

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from game.rules import VARIANTS, deal
 from game.solver import solve
 from game.solver.process import ProcessLostError, Reply
 from game.solver.questions import CanBeWon, Question
@@ -62,3 +63,13 @@ class Endless(Question):
 
     def shrug(self):
         return "unknown"
+
+
+class Grind(Endless):
+    """Solves one Yukon deal after another."""
+
+    def answer(self, stop):
+        number = 0
+        while not stop():
+            solve(deal(VARIANTS["yukon"], number := number + 1), seconds=4, stop=stop)
+        return "interrupted"

@@ -79,6 +79,17 @@ def test_the_kept_background_matches_a_fresh_drawing(start):
     assert pygame.image.tobytes(driver.picture(), "RGB") == kept
 
 
+def test_redrawing_only_what_moved_gives_the_same_frames(start):
+    driver = start("russian 47")
+    driver.play("AC-F", "9H-1", "TH-3")
+    for _ in range(50):
+        driver.frame()
+        partly = pygame.image.tobytes(driver.picture(), "RGB")
+        driver.post(pygame.WINDOWEXPOSED)
+        driver.frame(elapsed=0)
+        assert pygame.image.tobytes(driver.picture(), "RGB") == partly
+
+
 def test_reduced_motion_has_no_decoration(start):
     driver = start("russian 47", reduced_motion=True)
     assert not driver.scene.moving

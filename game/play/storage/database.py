@@ -34,7 +34,7 @@ class Database:
         self.notices: list[str] = []
         """What the player should be told. Whoever tells them empties it."""
         self._unwritten: dict[Hashable, Statement] = {}
-        self._warned = self._copied = self._unsynced = False
+        self._warned = self._copied = self._rescued = self._unsynced = False
         if not create and not os.path.exists(self.path):
             self._connection = files.in_memory(self.path)
             return
@@ -105,7 +105,8 @@ class Database:
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
-        self.write({})
+        if self._unwritten:
+            self.write({})
         self._connection.close()
 
     def _open(self) -> sqlite3.Connection:
@@ -128,12 +129,15 @@ class Database:
         return connection
 
     def _reopen(self, error: Exception) -> None:
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise error  # the fault is in this program, so the file is left alone
         self._connection.close()
         self._connection = self._recover(error)
 
     def _recover(self, error: Exception) -> sqlite3.Connection:
         source = self.path
-        if not _disk_trouble(error):
+        if not _disk_trouble(error) and not self._rescued:
+            self._rescued = True  # once only, or a failing disk would fill with copies
             fault = error if isinstance(error, _UnusableError) else "was damaged"
             try:
                 source = files.set_aside(self.path)

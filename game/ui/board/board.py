@@ -17,9 +17,9 @@ from ..context import Context
 from .effects import PETALS, Effects
 from .frame import Frame
 from .layout import Layout
-from .marks import Marks, Piece
+from .marks import Marks
 from .motion import TRAVEL, Motion
-from .painter import Painter
+from .painter import Layers, Painter
 
 _DEAL_INTERVAL = 0.014
 _SLOWEST_BEAT, _FASTEST_BEAT = 0.25, 0.06
@@ -127,12 +127,12 @@ class Board:
         self.motion.step(step, look.speed, look.lively, self.frame.unit)
         self._effects.step(step)
 
-    def draw(self, surface: pygame.Surface, marks: Marks, blend: float) -> list[Piece]:
-        """Draws what lies on the table, and returns what is in the air, to go over all else."""
+    def paint(self, marks: Marks, blend: float) -> Layers:
         # Marks are about the real position, which the cards may not have reached.
         marks = Marks() if self._beats else marks
-        airborne = self._painter.draw(surface, self._drawn, self.motion, marks, blend)
-        return [*airborne, *self._effects.pieces()]
+        layers = self._painter.paint(self._drawn, self.motion, marks, blend)
+        layers.high.extend(self._effects.pieces())
+        return layers
 
     def _lay_out(self, position: Position) -> Layout:
         return Layout(self.frame, position, self.deck.strip, self.open_cards, self._reserve)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pygame import Vector2
 
 from ...rules import DECK
+from ...rules.cards import KING
 from ..art.deck import Deck
 from .effects import PETALS, Effects
 from .frame import FIRST_FOUNDATION, Frame
@@ -36,7 +37,7 @@ class Dance:
         self._figures = chance.sample(_FIGURES, _FIGURES_DANCED)
         self._effects = Effects(chance)
         self._tilter = Tilter()
-        self._time = self._next_firework = 0.0
+        self._time = self._step = self._next_firework = 0.0
 
     @property
     def moving(self) -> bool:
@@ -50,7 +51,7 @@ class Dance:
         self._time, self._effects = _LASTS, Effects(self._chance)
 
     def step(self, step: float) -> None:
-        self._time = min(self._time + step, _LASTS)
+        self._time, self._step = min(self._time + step, _LASTS), step
         self._effects.step(step)
         if self._next_firework <= self._time < _LASTS - _FIGURE_LASTS:
             self._next_firework = self._time + _FIREWORK_EVERY
@@ -58,48 +59,52 @@ class Dance:
             at = self._size.elementwise() * (way + Vector2(0.5))
             self._effects.burst((at.x, at.y), self._frame.unit * 1.2, 18, PETALS, reach=1.2)
 
-    def pieces(self) -> list[Piece]:
+    def pieces(self, blend: float) -> list[Piece]:
         if self._time < _LASTS:
-            return [*self._dancers(), *self._effects.pieces()]
+            time = min(self._time + blend * self._step, _LASTS)
+            return [*self._dancers(time), *self._effects.pieces()]
         if not self._wreath:
-            for index, card in enumerate(DECK):
-                at, tilt = self._place(index)
+            for card, (at, tilt) in zip(DECK, self._places(_LASTS), strict=True):
                 image = rotated(self._deck.face(card), tilt)
                 self._wreath.append((image, image.get_rect(center=at).topleft))
         return [*self._wreath, *self._effects.pieces()]
 
-    def _dancers(self) -> Iterator[Piece]:
-        places, waiting = {}, {}
-        for index, card in enumerate(DECK):
-            turn = (13 - card.rank) * 4 + card.suit  # Kings lie on top, so they leave first
-            joined = _eased((self._time - turn * _JOINING_INTERVAL) / _JOINING_TAKES)
-            home = Vector2(self._frame.slots[FIRST_FOUNDATION + card.suit].center)
+    def _dancers(self, time: float) -> Iterator[Piece]:
+        centres, wanted, waiting = {}, {}, {}
+        for card, (at, tilt) in zip(DECK, self._places(time), strict=True):
+            turn = (KING - card.rank) * 4 + card.suit  # Kings lie on top, so they leave first
+            joined = _eased((time - turn * _JOINING_INTERVAL) / _JOINING_TAKES)
+            if joined < 1:
+                home = Vector2(self._frame.slots[FIRST_FOUNDATION + card.suit].center)
+                at, tilt = home.lerp(at, joined), tilt * joined
             if joined:
-                at, tilt = self._place(index)
-                places[card] = home.lerp(at, joined), tilt * joined
+                centres[card], wanted[card] = at, (self._deck.face(card), tilt)
             else:
-                waiting[card.suit] = card, home
-        for card, home in waiting.values():
-            yield self._deck.face(card), self._deck.face(card).get_rect(center=home).topleft
-        wanted = {card: (self._deck.face(card), tilt) for card, (_, tilt) in places.items()}
+                waiting[card.suit] = card, at
+        for card, at in waiting.values():
+            yield self._deck.face(card), self._deck.face(card).get_rect(center=at).topleft
         for card, image in self._tilter.tilt(wanted).items():
-            yield image, image.get_rect(center=places[card][0]).topleft
+            yield image, image.get_rect(center=centres[card]).topleft
 
-    def _place(self, index: int) -> tuple[Vector2, float]:
-        time = self._time
-        angle = math.tau * (index / len(DECK) + _TURNS * _eased(0.5 + time / _LASTS / 2) * 2 - 0.25)
-        out = 0.0
-        for order, figure in enumerate(self._figures, 1):
-            if (weight := 1 - abs(time / _FIGURE_LASTS - order)) > 0:
-                out += _eased(weight) * figure(index, angle, time)
-        height = self._deck.height
-        radii = self._size / 2 - Vector2(height * (0.8 - 0.42 * out))
-        radii.x = min(radii.x, radii.y * 1.75)
-        at = self._size / 2 + Vector2(math.cos(angle) * radii.x, math.sin(angle) * radii.y)
-        facing = math.atan2(math.sin(angle) * radii.x, math.cos(angle) * radii.y)
-        # The tilt runs on with the angle, so that it never jumps by a whole turn.
-        facing = angle + math.remainder(facing - angle, math.tau)
-        return at, 360 * _TURNS - math.degrees(facing) - 90
+    def _places(self, time: float) -> Iterator[tuple[Vector2, float]]:
+        """The centre and tilt of each card of the ring, which slows to a stop."""
+        spin = _TURNS * 2 * _eased(0.5 + time / _LASTS / 2) - 0.25
+        weights = (_eased(1 - abs(time / _FIGURE_LASTS - n)) for n in range(1, _FIGURES_DANCED + 1))
+        danced = [pair for pair in zip(weights, self._figures, strict=True) if pair[0]]
+        middle_x, middle_y = self._size / 2
+        for index in range(len(DECK)):
+            angle = math.tau * (index / len(DECK) + spin)
+            out = sum(weight * figure(index, angle, time) for weight, figure in danced)
+            inset = self._deck.height * (0.8 - 0.42 * out)
+            high = middle_y - inset
+            wide = min(middle_x - inset, high * 1.75)
+            cosine, sine = math.cos(angle), math.sin(angle)
+            # The tilt runs on with the angle, so that it never jumps by a whole turn.
+            facing = angle + math.remainder(
+                math.atan2(sine * wide, cosine * high) - angle, math.tau
+            )
+            at = Vector2(middle_x + cosine * wide, middle_y + sine * high)
+            yield at, 360 * _TURNS - math.degrees(facing) - 90
 
 
 def _eased(progress: float) -> float:

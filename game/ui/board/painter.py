@@ -1,8 +1,9 @@
 """Draws the cards. Those at rest are kept as one background, and only its changes are redrawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -19,6 +20,20 @@ from .tilting import Tilter
 _DIMMED = (184, 194, 216)
 
 
+class Layers(NamedTuple):
+    background: pygame.Surface
+    repainted: list[Piece]
+    """What has come or gone in the background since the last frame."""
+    low: list[Piece]
+    high: list[Piece]
+    """What is in the air, and goes over the sidebar and the notice too."""
+
+
+def bounds(pieces: Iterable[Piece]) -> pygame.Rect:
+    rects = [image.get_rect(topleft=at) for image, at in pieces]
+    return rects[0].unionall(rects) if rects else pygame.Rect()
+
+
 class Painter:
     def __init__(
         self, table: pygame.Surface, deck: Deck, theme: Theme, open_cards: bool, lively: bool
@@ -31,34 +46,35 @@ class Painter:
         self._tilter = Tilter()
         self._dimmed = lru_cache(maxsize=32)(self._dim)
 
-    def draw(
-        self, surface: pygame.Surface, layout: Layout, motion: Motion, marks: Marks, blend: float
-    ) -> list[Piece]:
-        """Returns what is in the air, which is left for the caller to draw last."""
+    def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
         marker = Marker(layout, self._deck, self._theme, marks)
-        stacked = motion.stacked()
-        still = [sprite for level, sprite in stacked if level is Level.STILL]
+        levels: dict[Level, list[Sprite]] = {level: [] for level in Level}
+        for level, sprite in motion.stacked():
+            levels[level].append(sprite)
+        still, repainted = levels[Level.STILL], []
         state = layout, marks, [(sprite.card, sprite.spot) for sprite in still]
         if state != self._painted_for:
-            self._repaint([*self._slots(layout, still), *self._still(still, marker, marks)])
-            self._painted_for = state
-        surface.blit(self._background, (0, 0))
-        settling = [sprite for level, sprite in stacked if level is Level.SHIFTING]
-        airborne = [sprite for level, sprite in stacked if level >= Level.FLYING]
-        waiting = [sprite for level, sprite in stacked if level is Level.WAITING]
-        surface.fblits(self._moving(settling + waiting[:1], marker, marks, blend))
-        surface.fblits(marker.over_piles())
+            pieces = [*self._slots(layout, still), *self._still(still, marker, marks)]
+            repainted, self._painted_for = self._repaint(pieces), state
+        low = levels[Level.SHIFTING] + levels[Level.WAITING][:1]
+        high = levels[Level.FLYING] + levels[Level.HELD]
         peek = self._peek(marks.peek, layout) if marks.peek else ()
-        return [*self._moving(airborne, marker, marks, blend), *marker.cursor(), *peek]
+        return Layers(
+            self._background,
+            repainted,
+            [*self._moving(low, marker, marks, blend), *marker.over_piles()],
+            [*self._moving(high, marker, marks, blend), *marker.cursor(), *peek],
+        )
 
-    def _repaint(self, pieces: list[Piece]) -> None:
-        changed = [image.get_rect(topleft=at) for image, at in self._painted ^ set(pieces)]
+    def _repaint(self, pieces: list[Piece]) -> list[Piece]:
+        changed = list(self._painted ^ set(pieces))
         if changed:
-            self._background.set_clip(changed[0].unionall(changed))
+            self._background.set_clip(bounds(changed))
             self._background.blit(self._table, (0, 0))
             self._background.fblits(pieces)
             self._background.set_clip(None)
         self._painted = set(pieces)
+        return changed
 
     def _slots(self, layout: Layout, still: list[Sprite]) -> Iterator[Piece]:
         filled = {sprite.spot.pile for sprite in still}

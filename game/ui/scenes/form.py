@@ -58,7 +58,7 @@ class Form(Scene):
     def appearance(self) -> Hashable:
         return self.group.appearance()
 
-    def draw(self, surface: pygame.Surface, blend: float) -> None:
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
         surface.blit(self.page.surface, (0, 0))
         self.group.draw(surface, self.page.theme)
 

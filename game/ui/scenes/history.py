@@ -74,6 +74,6 @@ class History(Form):
         try:
             game = result.game()
         except ValueError as error:
-            self.context.toast.say(f"That game's record is damaged: {error}.", important=True)
+            self.context.toast.say(f"That game's record is damaged: {error}.")
             return None
         return Open("review", over=True, game=game, watch=True) if watch else begin(game.again())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...play.adviser import THOUGHT
 from ...play.coach import Coach
 from ...play.game import Game
+from ...play.player import PREVIOUS
 from ...play.statistics import Statistics, clock_text
 from ...play.wording import deal_words
 from ...rules import Move
@@ -208,7 +209,8 @@ class Table(Tabletop):
             self._greeting = Notice(f"Opened {game.title} at move {game.cursor}.", ("previous",))
 
     def _undoes_the_deal(self) -> bool:
-        return not self.game.moves and self.context.player.has_previous(self.game.variant)
+        game = self.game
+        return not game.moves and bool(self.context.player.unfinished(game.variant, PREVIOUS))
 
     def _play(self, moves: Sequence[Move]) -> None:
         game, first, had_won = self.game, self.game.cursor, self.game.win

@@ -10,8 +10,9 @@ from ..actions import action_for
 from ..board.board import Board
 from ..board.hands import Hands
 from ..board.intents import Intent, Refusal
-from ..board.marks import Marks
+from ..board.marks import Marks, Piece
 from ..board.notice import Notice, NoticePanel
+from ..board.painter import bounds
 from ..board.sidebar import Status, draw_status, toolbar
 from ..context import Context
 from ..events import Blur, Event, Key, Press
@@ -36,6 +37,8 @@ class Tabletop(Scene):
         self.panel: NoticePanel | None = None
         self._built_for: Hashable = None
         self._toolbar_top = 0
+        self._marks = Marks()
+        self._loose: set[Piece] = set()
 
     @abstractmethod
     def tools(self) -> dict[str, bool]:
@@ -113,16 +116,23 @@ class Tabletop(Scene):
         self.board.step(step)
 
     def appearance(self) -> Hashable:
-        return self.marks(), self.status(), self.group.appearance(), self.board.layout
+        self._marks = self.marks()
+        return self._marks, self.status(), self.group.appearance(), self.board.layout
 
-    def draw(self, surface: pygame.Surface, blend: float) -> None:
-        theme = self.context.look.theme
-        airborne = self.board.draw(surface, self.marks(), blend)
-        draw_status(surface, self.board.frame, theme, self.status(), self._toolbar_top)
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
+        frame, theme = self.board.frame, self.context.look.theme
+        background, repainted, low, high = self.board.paint(self._marks, blend)
+        loose, self._loose = self._loose, {*low, *high}
+        if only_motion:
+            surface.set_clip(bounds([*repainted, *loose ^ self._loose]))
+        surface.blit(background, (0, 0))
+        surface.fblits(low)
+        if surface.get_clip().colliderect(frame.sidebar):
+            draw_status(surface, frame, theme, self.status(), self._toolbar_top)
         if self.panel:
             surface.blit(self.panel.image, self.panel.rect)
         self.group.draw(surface, theme)
-        surface.fblits(airborne)
+        surface.fblits(high)
 
     def toast_place(self) -> tuple[pygame.Rect, float]:
         area = self.board.frame.columns.copy()

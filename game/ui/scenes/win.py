@@ -89,9 +89,9 @@ class Win(Form):
     def step(self, step: float) -> None:
         self._dance.step(step)
 
-    def draw(self, surface: pygame.Surface, blend: float) -> None:
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
         surface.blit(self.context.look.felt(), (0, 0))
-        surface.fblits(self._dance.pieces())
+        surface.fblits(self._dance.pieces(blend))
         surface.blit(self.page.surface, self._shown, self._shown)
         self.group.draw(surface, self.page.theme)
 

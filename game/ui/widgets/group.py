@@ -75,10 +75,11 @@ class Group:
         return self.hovered, self._pressed, self.focus, self._tip(), tuple(self.widgets)
 
     def draw(self, surface: pygame.Surface, theme: Theme) -> None:
-        hovered = self.hovered
+        hovered, clip = self.hovered, surface.get_clip().inflate(20, 20)
         for index, widget in enumerate(self.widgets):
-            lit = widget is hovered and widget.enabled
-            widget.draw(surface, theme, lit, lit and index == self._pressed)
+            if clip.colliderect(widget.rect):
+                lit = widget is hovered and widget.enabled
+                widget.draw(surface, theme, lit, lit and index == self._pressed)
         if focused := self.focused:
             stroke = max(2, round(focused.size / 9))
             ring = focused.rect.inflate(4 * stroke, 4 * stroke)
