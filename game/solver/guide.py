@@ -4,9 +4,9 @@ from .packed import DOWN, FLOOR, GAP, Fits
 from .sketch import ALL, BIT, SET_BITS, Sketch
 
 # What each card costs a position. These affect the speed of the search, never its verdict.
-_IN_PLAY, _FACE_DOWN, _UNMOVED, _UNMOVED_OVER_LOWER, _OVER_LOWER_OF_SUIT = 10, 60, 230, 70, 16
+_FACE_DOWN, _UNMOVED, _UNMOVED_OVER_LOWER, _OVER_LOWER_OF_SUIT = 60, 230, 70, 16
 # Likewise each unit of the sketch's effort, and each earlier position that is much the same.
-_EFFORT, _SAME_SKETCH, _SAME_STAGE = 36, 300, 19
+_EFFORT, _SAME_SKETCH, _SAME_STAGE = 50, 900, 130
 
 _MAX_COLUMNS_KEPT = 30_000
 _TWO_SETS = (1 << 2 * SET_BITS) - 1
@@ -49,8 +49,7 @@ class Guide(dict[bytes, int]):
 
     def __missing__(self, column: bytes) -> int:
         riders = self._fits.riders
-        cost = len(column) * _IN_PLAY
-        unmoved = in_play = face_down = 0
+        cost = unmoved = in_play = face_down = 0
         under, lowest, lowest_of_suit = FLOOR, DOWN, [DOWN] * 4
         for card in column:
             rank, suit = card & 15, card >> 4 & 3

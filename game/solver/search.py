@@ -86,7 +86,7 @@ def search(
                     serial = len(stored)
                     if serial >= max_positions:
                         return Outcome(Verdict.UNKNOWN, [], serial)
-                    heappush(queue, outlook + cost(child) << _SERIAL_BITS | _SERIALS - serial)
+                    heappush(queue, (outlook + cost(child)) << _SERIAL_BITS | (_SERIALS - serial))
                     parents[child] = position
                     stored.append(child)
     path = [won]

@@ -10,7 +10,8 @@ from .search import search
 from .solution import Solution, Verdict
 from .tidy import tidied
 
-MAX_POSITIONS = 600_000
+MAX_POSITIONS = 800_000
+"""A position costs about 150 to 200 bytes, so the process stays under 250 MB."""
 
 
 def solve(
