@@ -9,16 +9,16 @@ from .lookahead import Line, look_ahead
 from .thumb import rule_of_thumb
 
 # Budgets count the boards weighed.
-_BUDGET = 2400
-_FIRST_LOOK = 500
-_REPLY_LEAST, _REPLY_MOST = 12, 60
-_ENDGAME = 8000
+_BUDGET = 1400
+_FIRST_LOOK = 250
+_REPLY_LEAST, _REPLY_MOST = 18, 50
+_ENDGAME = 5000
 """Larger, since the rule of thumb is quicker than the judge."""
 _POLL_EVERY = 64
 
 _RIVALS = 4
 _RIVAL_MARGIN = 0.5
-_SURE = 4.0
+_SURE = 3.0
 """The worth of a line that needs no second thought."""
 _FIRST_IMPRESSION = 0.2
 
