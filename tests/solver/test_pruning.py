@@ -113,6 +113,20 @@ def test_a_cell_is_used_when_nothing_else_wins():
     assert str(solve(layout("russian-cell", *columns)).moves[1]) == "QH-C"
 
 
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        pytest.param("russian-cell", 367, id="moving the card that a lift turned over"),
+        pytest.param("russian-cell", 187, id="lifting two cards at once"),
+        pytest.param("russian-cell", 324, id="lifting to empty a column for a King"),
+        pytest.param("yukon", 657, id="keeping a rider off a landing that must go home"),
+    ],
+)
+def test_deals_that_look_lost_without_a_rare_kind_of_move(name, number):
+    start = deal(VARIANTS[name], number)
+    assert along(start, solve(start).moves)[-1].won
+
+
 @without_cells
 def test_the_sketch_is_lost_only_where_the_game_is(name):
     proofs = 0
