@@ -12,7 +12,8 @@ from .storage.schema import TABLES
 _COLUMNS = TABLES["results"]
 # One row for each attempt, final once it is won: no result can be recorded twice.
 _UPSERT = (
-    f"INSERT OR IGNORE INTO results ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))}) "
+    f"INSERT OR IGNORE INTO results ({', '.join(_COLUMNS)}) "
+    f"VALUES ({', '.join('?' * len(_COLUMNS))}) "
     "ON CONFLICT (attempt) DO UPDATE SET "
     + ", ".join(f"{column} = excluded.{column}" for column in _COLUMNS[4:])
     + " WHERE win IS NULL"

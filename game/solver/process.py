@@ -72,7 +72,7 @@ class SolverProcess:
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(2)  # frames come first, but a busy machine must not starve the hints
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         pipe.send(None)

@@ -25,7 +25,7 @@ class Worker:
         self._wanted: Question[Any] | None = None
         self.running: Question[Any] | None = None
         self._free = False
-        self._swollen = False
+        self._searched = self._swollen = False
         self._since = 0.0
         self.busy = False
 
@@ -50,13 +50,14 @@ class Worker:
     def close(self) -> None:
         if self.process:
             self.process.close()
-        self.process, self.running, self._free, self._swollen = None, None, False, False
+        self.process = self.running = None
+        self._free = self._searched = self._swollen = False
 
     def _collect(self) -> None:
         if reply := self.process and self.process.receive():
             if self.running and reply.answer is not None:
                 self._keep(self.running, reply.answer)
-            self._swollen |= self._since > _LONG_SEARCH
+            self._swollen |= self._searched and self._since > _LONG_SEARCH
             self.running, self._free, self._since = None, True, 0.0
 
     def _mourn(self, wanted: Question[Any] | None) -> None:
@@ -76,7 +77,7 @@ class Worker:
             self.running = None
         elif self._free and wanted:
             self.process.send(wanted)
-            self.running, self._free, self._since = wanted, False, 0.0
+            self.running, self._free, self._searched, self._since = wanted, False, True, 0.0
         elif self._free and (self._swollen or self._since > self._rest_after):
             # Only by ending does Python surely give a long search's memory back.
             self.close()

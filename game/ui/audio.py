@@ -1,6 +1,6 @@
 """Sound effects. With no audio device the game is silent, and otherwise the same."""
 
-import threading
+import sys
 from contextlib import suppress
 
 import pygame
@@ -16,11 +16,14 @@ class Audio:
     def __init__(self, player: Player) -> None:
         self._player = player
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        # Opening a device, or failing to, takes up to 140 ms.
-        self._opener = threading.Thread(target=self._open, daemon=True)
 
     def start(self) -> None:
-        self._opener.start()
+        """Opening a device can take 140 ms and stops every thread, so call it after a frame."""
+        with suppress(pygame.error, NotImplementedError, OSError):
+            if _may_have_a_device():
+                pygame.mixer.init(buffer=1024)
+                files = (ASSETS / "sounds").glob("*.wav")
+                self._sounds = {path.stem: pygame.mixer.Sound(path) for path in files}
 
     def play(self, name: str) -> None:
         settings = self._player.settings
@@ -29,14 +32,14 @@ class Audio:
             sound.play()
 
     def close(self) -> None:
-        if self._opener.is_alive():
-            self._opener.join()
-        self._sounds = {}
-        with suppress(NotImplementedError):
+        if self._sounds:
+            self._sounds = {}
             pygame.mixer.quit()
 
-    def _open(self) -> None:
-        with suppress(pygame.error, NotImplementedError, OSError):
-            pygame.mixer.init(buffer=1024)
-            files = (ASSETS / "sounds").glob("*.wav")
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in files}
+
+def _may_have_a_device() -> bool:
+    if sys.platform == "win32":  # SDL would wait eight seconds for one to appear
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True

@@ -1,6 +1,7 @@
 """The window: its place, its size, and how dense its pixels are."""
 
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -10,7 +11,8 @@ from .art.svg import ASSETS
 
 SMALLEST = (800, 600)
 _USUAL = (1280, 800)
-_DECORATIONS = 72
+_DECORATIONS = 96
+_PROBE = (400, 400)
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -106,12 +108,16 @@ def fit_on_screen(stored: tuple[int, ...], screens: list[pygame.Rect]) -> pygame
 
 
 def _screens() -> list[pygame.Rect]:
+    """In the units that windows are measured in."""
     screens = [pygame.Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
-    if len(screens) > 1:
-        # pygame does not say where each screen lies, but a window centred on it does.
+    # pygame does not say where each screen lies, and on Windows gives its size in pixels.
+    # A hidden window centred on it tells both.
+    if len(screens) > 1 or sys.platform == "win32":
         for index, screen in enumerate(screens):
             centred = pygame.WINDOWPOS_CENTERED | index
-            probe = pygame.Window("", (2, 2), (centred, centred), hidden=True)
-            screen.center = (probe.position[0] + 1, probe.position[1] + 1)
+            probe = pygame.Window("", _PROBE, (centred, centred), hidden=True, allow_high_dpi=True)
+            if sys.platform == "win32":
+                screen.scale_by_ip(probe.size[0] / probe.get_surface().width)
+            screen.center = pygame.Rect(probe.position, probe.size).center
             probe.destroy()
     return screens

@@ -26,7 +26,7 @@ LOG_NAME = "russian-solitaire-error.log"
 
 def play(variant: Variant | None, number: int | None, record: Record | None) -> int:
     """Runs the game until the player quits, and returns the exit status."""
-    # The threads that start the solver and the sound must hand back quickly.
+    # The thread that starts the solver must hand back quickly.
     sys.setswitchinterval(0.0005)
     folder = player_folder()
     context = Context(Player(Database(folder)))

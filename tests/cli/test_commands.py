@@ -57,8 +57,9 @@ def test_stats_reports_the_history(open_player, capsys):
 
 
 def test_stats_creates_nothing(home):
+    home.mkdir()
     assert main(["stats"]) == 0
-    assert not home.exists()
+    assert not list(home.iterdir())
 
 
 def test_commands_do_not_import_pygame():

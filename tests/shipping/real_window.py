@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from operator import le
 from pathlib import Path
 
 import pygame
@@ -50,7 +51,8 @@ def play_through(here, command, home, shots, env=(), patience=1.0):
     with running([*command, "--deal", "47"], env=env, cwd=tempfile.gettempdir()) as game:
         window = here.window("Russian Solitaire #47")
         time.sleep(2 * patience)
-        print("window:", here.size(window))
+        screen = map(int, here.do("getdisplaygeometry").split())
+        assert all(map(le, here.size(window), screen)), "the window does not fit the screen"
         for _ in range(_HINTS):
             here.do("key", "h", "sleep", 0.5 * patience, "key", "Return")
         here.do("key", "h", "sleep", 0.6 * patience)
@@ -59,7 +61,7 @@ def play_through(here, command, home, shots, env=(), patience=1.0):
         assert game.wait(20) == 0, "the game did not quit cleanly"
     saved = saved_game(home)
     assert saved.record().moves == winning_moves("russian", 47)[:_HINTS], (
-        "the solver's hints failed"
+        f"the solver's hints failed: {saved.moves}"
     )
     with running(command, env=env, cwd=tempfile.gettempdir()) as game:
         here.window("Russian Solitaire")

@@ -57,15 +57,10 @@ def main():
         env = {"RUSSIAN_SOLITAIRE_HOME": windows_path(home)}
         play_through(here, command, home, WORK / "screenshots", env, patience=3)
         # Python under Wine cannot start with a file or a closed handle for its standard streams.
-        tests = subprocess.run(
-            ["wine", PYTHON / "python.exe", "tests/run.py", *sys.argv[1:]],
-            env=here.env,
-            cwd=CLONE,
-            input=b"",
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
-        print(tests.stdout.decode(errors="replace"))
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        command = ["wine", PYTHON / "python.exe", "tests/run.py", *sys.argv[1:]]
+        with subprocess.Popen(command, env=here.env, cwd=CLONE, errors="replace", **pipes) as tests:
+            sys.stdout.writelines(tests.stdout)
         return tests.returncode
 
 

@@ -139,11 +139,11 @@ def test_the_game_plays_and_quits_with_no_audio_device(script, monkeypatch, open
     assert open_player().game(VARIANTS["yukon"]).cursor == 1
 
 
-def test_sounds_follow_the_volume_and_mute(start):
+def test_m_mutes(start, monkeypatch):
+    monkeypatch.setattr("game.ui.audio._may_have_a_device", lambda: True)
     driver = start("russian 47", volume=10)
     audio = driver.context.audio
     audio.start()
-    driver.until(lambda: audio._sounds, frames=10**6, elapsed=0)
     driver.keys("m")
     audio.play("win")
     assert not pygame.mixer.get_busy()

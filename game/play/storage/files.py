@@ -70,7 +70,7 @@ def _readable_rows(path: Path, table: str) -> list[tuple[object, ...]]:
     rows: dict[int, tuple[object, ...]] = {}
     select = f"SELECT rowid, {', '.join(TABLES[table])} FROM {table} ORDER BY rowid"
     # Only an immutable file opens in a read-only folder, but that way ignores the latest writes.
-    modes = ["mode=ro"] * os.path.exists(f"{path}-wal") + ["immutable=1"]
+    modes = ["mode=ro"] * os.path.exists(f"{path}-wal") + ["mode=ro&immutable=1"]
     for mode in modes:
         for order in ("ASC", "DESC"):  # a bad page stops the reading, so read from both ends
             with (

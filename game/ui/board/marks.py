@@ -52,8 +52,8 @@ class Marker:
             symbol = "home", theme.accent, theme.on_accent
         elif card in marks.movable:
             symbol = "check", theme.felt, theme.text
-        if card in marks.landings or card in marks.riders:
-            yield self._ring(x, y, (*theme.mark, 44), (*theme.mark, 210), self._stroke * 0.7)
+        if card in marks.landings + marks.riders and not (self._moves or marks.locked):
+            yield self._ring(x, y, (*theme.accent, 58), (*theme.mark, 190), self._stroke * 0.6)
             symbol = "up" if card in marks.landings else "down", theme.mark, _WHITE
         if card in marks.locked:
             yield self._ring(x, y, (*_WRONG, 36), _WRONG, self._stroke)
