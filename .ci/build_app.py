@@ -29,6 +29,7 @@ def main() -> int:
             *(python, "-m", "PyInstaller", "--noconfirm", "--windowed", "--log-level=WARN"),
             *("--name", NAME, "--specpath", "build", "--icon", root / "assets/icon/app.ico"),
             f"--add-data={root / 'assets'}{os.pathsep}assets",
+            f"--add-data={root / 'game/solver/fair/*.weights'}{os.pathsep}game/solver/fair",
             "--collect-all=font_source_sans_pro",
             *(f"--hidden-import={module}" for module in modules),
             *(f"--exclude-module={module}" for module in _UNUSED),

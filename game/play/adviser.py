@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ..rules import IllegalMoveError, Move, Position
 from ..solver import Solution, Verdict
-from ..solver.questions import CanBeWon, FairLine, IsDeadEnd
+from ..solver.deadlock import Deadlock
+from ..solver.questions import CanBeWon, FairLine, IsDeadEnd, WhatIsLocked
 from ..solver.worker import Worker
 
 GLANCE, THOUGHT = 1.0, 4.0
@@ -77,6 +78,10 @@ class Adviser:
         if self.known(position) is Verdict.WINNABLE:
             return False
         return bool(self.worker.ask(IsDeadEnd(position.masked())))
+
+    def deadlock(self, position: Position) -> Deadlock | None:
+        """It has no cards where none was found."""
+        return self.worker.ask(WhatIsLocked(position))
 
     def survey(self, positions: Sequence[Position]) -> Survey:
         """Two binary searches find where a game's verdict changes."""

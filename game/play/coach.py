@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..rules import VARIANTS, Card, Move, Position, Variant
 from ..solver import Verdict
-from ..solver.deadlock import find_deadlock
 from ..solver.fair import explain, ranked_moves
 from .adviser import GLANCE, THOUGHT, Adviser
 from .game import Game
@@ -147,7 +146,9 @@ class Coach:
         return Advice(f"No. {_LOST}", ("rewind", "why", "new"))
 
     def _why(self) -> Advice | None:
-        if deadlock := find_deadlock(self._game.position):
+        if not (deadlock := self._adviser.deadlock(self._game.position)):
+            return None
+        if deadlock.cards:
             return Advice(deadlock.sentence, ("rewind", "new"), locked=deadlock.cards)
         advice = self._can_i_win()
         if advice and self.verdict is Verdict.UNWINNABLE:

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from ..rules import Move, Position, Variant, deal
 from ..rules.variants import RUSSIAN
 from . import Solution, Verdict, solve
+from .deadlock import Deadlock, find_deadlock
 from .fair import fair_line
 from .grading import Grade, find_deal
 from .progress import can_progress
@@ -57,6 +58,17 @@ class IsDeadEnd(Question[bool]):
 
     def shrug(self) -> bool:
         return False
+
+
+@dataclass(frozen=True)
+class WhatIsLocked(Question[Deadlock]):
+    position: Position
+
+    def answer(self, stop: Stop) -> Deadlock:
+        return find_deadlock(self.position) or self.shrug()
+
+    def shrug(self) -> Deadlock:
+        return Deadlock((), "")
 
 
 @dataclass(frozen=True)

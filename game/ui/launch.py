@@ -1,6 +1,5 @@
 """Opens the window, and reports an error that nobody foresaw."""
 
-import platform
 import sys
 import tempfile
 import time
@@ -65,7 +64,7 @@ def _report(error: Exception, folder: Path) -> None:
 def _write_log(error: Exception, folders: list[Path]) -> Path | None:
     heading = (
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Russian Solitaire {__version__}, "
-        f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"
+        f"Python {sys.version.split()[0]}, pygame-ce {pygame.version.ver}, {sys.platform}"
     )
     for folder in folders:
         with suppress(OSError), (folder / LOG_NAME).open("a", encoding="utf-8") as log:

@@ -23,7 +23,7 @@ from game.ui.art.deck import Deck, DeckStyle
 from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 
-from ..support.desktop import desktop, running
+from ..support.desktop import PIPES, desktop, running
 from ..support.positions import winning_moves
 
 _HINTS = 5
@@ -48,7 +48,7 @@ def play_through(here, command, home, shots, env=(), patience=1.0):
     """Plays, quits, resumes and wins. `env` may say where `home` is in the game's own terms."""
     env = {**here.env, "RUSSIAN_SOLITAIRE_HOME": str(home), **dict(env)}
     shots.mkdir(parents=True, exist_ok=True)
-    with running([*command, "--deal", "47"], env=env, cwd=tempfile.gettempdir()) as game:
+    with running([*command, "--deal", "47"], env=env, cwd=tempfile.gettempdir(), **PIPES) as game:
         window = here.window("Russian Solitaire #47")
         time.sleep(2 * patience)
         screen = map(int, here.do("getdisplaygeometry").split())
@@ -63,7 +63,7 @@ def play_through(here, command, home, shots, env=(), patience=1.0):
     assert saved.record().moves == winning_moves("russian", 47)[:_HINTS], (
         f"the solver's hints failed: {saved.moves}"
     )
-    with running(command, env=env, cwd=tempfile.gettempdir()) as game:
+    with running(command, env=env, cwd=tempfile.gettempdir(), **PIPES) as game:
         here.window("Russian Solitaire")
         time.sleep(2 * patience)
         here.screenshot(shots / "menu.png")

@@ -69,7 +69,7 @@ def inspect(wheel):
         metadata = archive.read(next(n for n in names if n.endswith("/METADATA"))).decode()
     tops = {name.split("/")[0] for name in names if ".dist-info" not in name}
     assert tops == {"russian_solitaire"}, tops
-    wanted = [*ROOT.glob("game/**/*.py")]
+    wanted = [path for path in ROOT.glob("game/**/*.*") if path.suffix != ".pyc"]
     wanted += [path for kind in ("svg", "wav", "png") for path in ROOT.glob(f"assets/**/*.{kind}")]
     missing = {f"russian_solitaire/{path.relative_to(ROOT).as_posix()}" for path in wanted} - names
     assert not missing, f"not in the wheel: {sorted(missing)}"

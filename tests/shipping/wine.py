@@ -10,13 +10,13 @@ import sys
 
 from game.bootstrap import ROOT, requirements
 
-from ..support.desktop import desktop
+from ..support.desktop import PIPES, desktop
 from .real_window import play_through
 
 WORK = ROOT / "build" / "wine"
 PYTHON = WORK / "python"
 CLONE = WORK / "Мои игры" / "Русский пасьянс"
-_VERSION = "3.12"
+_VERSION = "3.11"  # from 3.12 on, pytest's first call to `platform` needs more than Wine 8 has
 
 
 def windows_path(path):
@@ -56,10 +56,8 @@ def main():
         command = ["wine", PYTHON / "pythonw.exe", windows_path(CLONE / "main.py")]
         env = {"RUSSIAN_SOLITAIRE_HOME": windows_path(home)}
         play_through(here, command, home, WORK / "screenshots", env, patience=3)
-        # Python under Wine cannot start with a file or a closed handle for its standard streams.
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         command = ["wine", PYTHON / "python.exe", "tests/run.py", *sys.argv[1:]]
-        with subprocess.Popen(command, env=here.env, cwd=CLONE, errors="replace", **pipes) as tests:
+        with subprocess.Popen(command, env=here.env, cwd=CLONE, errors="replace", **PIPES) as tests:
             sys.stdout.writelines(tests.stdout)
         return tests.returncode
 

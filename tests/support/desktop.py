@@ -5,15 +5,17 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+# Python under Wine cannot start with a file or a closed handle for its standard streams.
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+
 
 @contextmanager
 def running(command, **options):
-    process = subprocess.Popen(command, **options)
-    try:
-        yield process
-    finally:
-        process.terminate()
-        process.wait()
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 @contextmanager

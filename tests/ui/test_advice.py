@@ -47,6 +47,16 @@ def test_fair_hints_play_as_autoplay_does(start):
     assert tuple(game.moves) == autoplay(game.start)[:12]
 
 
+def test_escape_closes_a_hint_before_it_opens_the_menu(start):
+    driver = start("russian 47")
+    ask(driver, "h")
+    driver.keys("escape")
+    assert (driver.scene.name, driver.notice) == ("table", "")
+    ask(driver, "h")
+    driver.push("Menu")
+    assert driver.scene.name == "menu"
+
+
 def test_another_hint_gives_the_next_best_move(start):
     driver = start("yukon 2")
     hints = [(ask(driver, "h"), driver.scene.marks().hint) for _ in range(3)]

@@ -147,6 +147,18 @@ def test_input_works_on_every_frame_of_the_deal_and_the_finish(start):
         assert moves(driver) == "KH-5"
 
 
+def test_a_click_skips_the_finish_but_a_double_click_or_enter_does_not(start):
+    driver = start(table("russian", "QH KH", "KS QS JS TS 9S 8S"), speed="slow")
+    at = driver.card("KH")
+    driver.click(at)
+    driver.click(at)
+    driver.keys("h", "enter")
+    driver.wait(0.5)
+    assert (driver.scene.name, driver.game.position.won) == ("table", True)
+    driver.click(at)
+    assert driver.scene.name == "win"
+
+
 def test_clicks_land_on_the_right_card_on_a_dense_screen(start, monkeypatch):
     monkeypatch.setattr("game.ui.display.Display.density", 1.5)
     driver = start("russian 47", size=(1200, 900))

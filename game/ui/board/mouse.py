@@ -14,7 +14,7 @@ from .frame import place_of
 from .intents import Intent, SendHome, click, drop
 
 _WOBBLE = 5
-_DOUBLE_CLICK = 0.4
+DOUBLE_CLICK = 0.4
 _QUICK = 0.3
 
 
@@ -100,7 +100,7 @@ class Mouse:
             pile = self.target()
             return None if pile is None else drop(position, grip.card, place_of(pile))
         last, self._last_click = self._last_click, grip
-        if last and grip.time - last.time < _DOUBLE_CLICK and self._near(last, 3 * _WOBBLE):
+        if last and grip.time - last.time < DOUBLE_CLICK and self._near(last, 3 * _WOBBLE):
             self._last_click = None
             return None  # the first half of this double-click has made the move
         return click(position, grip.card)

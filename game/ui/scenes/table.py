@@ -14,6 +14,7 @@ from ...solver import Verdict
 from ..actions import PLAYING
 from ..board.intents import Intent, Refusal, SendHome
 from ..board.marks import Marks
+from ..board.mouse import DOUBLE_CLICK
 from ..board.notice import Notice
 from ..board.sidebar import Status
 from ..context import Context
@@ -39,7 +40,7 @@ class Table(Tabletop):
         self.coach = Coach(context.adviser, game)
         self._greeting: Notice | None = None
         self._records: list[str] = []
-        self._thinking_for = 0.0
+        self._thinking_for = self._since_a_move = 0.0
         self._saved = self._what_to_save()
         context.player.choose(variant=game.variant.name)
         if fresh:
@@ -59,10 +60,11 @@ class Table(Tabletop):
         figures = [("Moves", str(game.cursor))]
         figures += [("Time", clock_text(game.seconds))] * settings.show_clock
         figures += [("Score", str(game.points))] * settings.show_score
+        searching = self.context.adviser.worker.busy
         verdicts = {
             Verdict.WINNABLE: ("check", "Winnable", theme.good),
             Verdict.UNWINNABLE: ("cross", "Lost", theme.bad),
-            Verdict.UNKNOWN: ("help", "Not sure", theme.muted),
+            Verdict.UNKNOWN: ("help", "Thinking" if searching else "Not sure", theme.muted),
         }
         verdict = verdicts[self.coach.verdict] if settings.show_verdict else None
         return Status(game.variant.title, deal_words(game), tuple(figures), verdict)
@@ -85,22 +87,23 @@ class Table(Tabletop):
         return marks
 
     def handle(self, event: Event) -> Transition | None:
-        won = self.game.position.won
+        key = event.name if isinstance(event, Key) else ""
+        if key == "escape" and not self.hands.keyboard.takes(Key(key)) and self._dismiss():
+            return None
+        # The second half of a double-click on the last card must not skip the finish.
+        skips = key == "space" or (isinstance(event, Press) and self._since_a_move > DOUBLE_CLICK)
+        was_won = self.game.position.won
         transition = super().handle(event)
         self._keep_up()
-        if (
-            won
-            and self.game.position.won
-            and isinstance(event, Key | Press)
-            and not self.group.pressed
-        ):
-            return transition or self._celebrate()  # the cards need not all be home first
+        if was_won and self.game.position.won and skips and not self.group.pressed:
+            return transition or self._celebrate()
         return transition
 
     def tick(self, elapsed: float) -> Transition | None:
         context, game, coach = self.context, self.game, self.coach
         game.tick(elapsed if context.watched else 0)
         self._thinking_for = self._thinking_for + elapsed if coach.thinking else 0
+        self._since_a_move += elapsed
         coach.update()
         if context.settings.show_verdict:
             context.adviser.solution(game.position, THOUGHT)
@@ -190,12 +193,15 @@ class Table(Tabletop):
     def do_settings(self) -> Transition:
         return Open("settings", over=True)
 
-    def do_menu(self) -> Transition | None:
-        if self.coach.advice or self.coach.thinking or self._greeting:
-            self._greeting = None
-            self.coach.dismiss()
-            return None
+    def do_menu(self) -> Transition:
         return Open("menu")
+
+    def _dismiss(self) -> bool:
+        """Closes what was said or asked, and returns whether there was anything."""
+        anything = bool(self.coach.advice or self.coach.thinking or self._greeting)
+        self._greeting = None
+        self.coach.dismiss()
+        return anything
 
     def _take_the_table(self) -> None:
         player, game = self.context.player, self.game
@@ -215,6 +221,7 @@ class Table(Tabletop):
     def _play(self, moves: Sequence[Move]) -> None:
         game, first, had_won = self.game, self.game.cursor, self.game.win
         game.play(moves, self.context.settings.auto_home)
+        self._since_a_move = 0
         self.context.toast.hush()
         self.board.perform(game, first)
         self._keep_up()
