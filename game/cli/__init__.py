@@ -1,5 +1,6 @@
 """The command line. The commands are public; these modules are private."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -41,8 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more at exit, and would complain again.
+    except OSError as error:
+        if error.errno != errno.EPIPE and (os.name, error.errno) != ("nt", errno.EINVAL):
+            raise
+        # The reader has gone. Python flushes once more at exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     return status
