@@ -11,8 +11,8 @@ from .fair.casual import casual_win
 
 _TRIES = 12
 _EASY_FROM = {"russian": 12, "russian-cell": 8, "yukon": 8}
-_MEDIUM_FROM = {"russian": 3, "russian-cell": 1, "yukon": 2}
-"""Wins in those tries. They cut each game's winnable deals into roughly equal shares."""
+_MEDIUM_FROM = {"russian": 3, "russian-cell": 1, "yukon": 1}
+"""Wins in those tries. They leave each grade a fair share of each game's winnable deals."""
 _SOLVER_BUDGET = 3000
 
 
