@@ -9,10 +9,10 @@ from .lookahead import Line, look_ahead
 from .thumb import rule_of_thumb
 
 # Budgets count the boards weighed.
-_BUDGET = 1400
-_FIRST_LOOK = 250
-_REPLY_LEAST, _REPLY_MOST = 18, 50
-_ENDGAME = 5000
+_BUDGET = 1000
+_FIRST_LOOK = 200
+_REPLY_LEAST, _REPLY_MOST = 14, 50
+_ENDGAME = 4000
 """Larger, since the rule of thumb is quicker than the judge."""
 _POLL_EVERY = 64
 
