@@ -1,6 +1,7 @@
 """Builds the private environment. It appears whole or not at all, so an interruption is safe."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -80,10 +81,13 @@ def _run(*command: str) -> None:
 
 def _report(error: OSError | subprocess.CalledProcessError, log: Path) -> str:
     output = str(getattr(error, "output", None) or error).strip()
-    if "ensurepip" in output:
+    if isinstance(error, OSError):
+        cause = output
+    elif "ensurepip" in output:
         cause = "This Python has no pip. On Debian or Ubuntu, install the package python3-venv."
     else:
-        cause = f"{output.splitlines()[-1]}\nCheck the internet connection, and start it again."
+        offline = re.search("No matching distribution|Connection|Proxy|timed out", output)
+        cause = output.splitlines()[-1] + "\nCheck the internet connection." * bool(offline)
     try:
         log.write_text(output, encoding="utf-8")
     except OSError:

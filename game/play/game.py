@@ -32,17 +32,20 @@ class Game:
     seconds: float = 0.0
     undone: bool = False
     assisted: bool = False
+    head_start: bool = False
+    """Some of its moves came from a record or the solution, so it can set no record."""
     win: Win | None = None
     """How it was first won. Nothing done afterwards changes that."""
     cursor: int = 0
     moves: list[Move] = field(default_factory=list)
     follows: list[bool] = field(default_factory=list)
     """For each move, whether it is one step with the move before."""
+    kept_down: set[Card] = field(default_factory=set)
+    """Cards that the player took back from home, and that must not return by themselves."""
 
     def __post_init__(self) -> None:
         self.positions = [self.start]
         self.scores = [Score()]
-        self._taken_down: set[Card] = set()
         for move in self.moves:
             self._derive(move)
 
@@ -52,10 +55,10 @@ class Game:
 
     @classmethod
     def of(cls, record: Record) -> "Game":
-        """A game at the end of a record. Moves made elsewhere count as help."""
+        """A game at the end of a record."""
         count = len(record.moves)
         game = cls(record.start, record.number, moves=list(record.moves), follows=[False] * count)
-        game.cursor, game.assisted = count, count > 0
+        game.skip_to(count)
         return game
 
     def again(self) -> "Game":
@@ -87,6 +90,10 @@ class Game:
         return self.score.points + (time_bonus(self.seconds) if self.position.won else 0)
 
     @property
+    def as_good_as_won(self) -> bool:
+        return self.position.won or bool(finishing_moves(self.position))
+
+    @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 
@@ -103,9 +110,10 @@ class Game:
         for move in moves:
             position = position.play(move)  # a refusal must leave the game as it was
         after = finishing_moves(position)
+        self.kept_down |= {move.card for move in moves if self.position.is_home(move.card)}
+        self.kept_down -= {move.card for move in moves if position.is_home(move.card)}
         if auto_home and not after:
-            self._taken_down |= {m.card for m in moves if self.position.is_home(m.card)}
-            after = safe_moves_home(position, self._taken_down)
+            after = safe_moves_home(position, self.kept_down)
         del self.moves[self.cursor :], self.follows[self.cursor :]
         del self.positions[self.cursor + 1 :], self.scores[self.cursor + 1 :]
         for index, move in enumerate([*moves, *after]):
@@ -124,7 +132,7 @@ class Game:
         while index and self.follows[index]:
             index -= 1
         if index < self.cursor and self.moves[index].to == HOME:
-            self._taken_down.add(self.moves[index].card)
+            self.kept_down.add(self.moves[index].card)
         self.go_to(index)
 
     def redo(self) -> None:
@@ -132,6 +140,11 @@ class Game:
         while index < len(self.moves) and self.follows[index]:
             index += 1
         self.go_to(index)
+
+    def skip_to(self, index: int) -> None:
+        """Starts after moves that were made elsewhere."""
+        self.cursor = index
+        self.assisted = self.head_start = index > 0
 
     def go_to(self, index: int) -> None:
         self.undone |= index < self.cursor

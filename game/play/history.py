@@ -7,7 +7,7 @@ from ..rules import Variant, parse_record
 from .game import Game, Win
 from .storage.database import Database, Statement
 from .storage.saved_game import record_text
-from .storage.schema import TABLES
+from .storage.schema import RANKED, TABLES
 
 _COLUMNS = TABLES["results"]
 # One row for each attempt, final once it is won: no result can be recorded twice.
@@ -56,6 +56,7 @@ def result_of(game: Game) -> Statement:
         game.cursor,
         game.points,
         game.open_cards,
+        game.head_start,
         game.daily and game.daily.isoformat(),
         record_text(game),
     )
@@ -68,7 +69,7 @@ def latest(database: Database, variant: Variant, count: int, skip: int = 0) -> l
 
 def best(database: Database, variant: Variant, order: str, count: int = 1) -> list[Result]:
     """The top wins, in an SQL order such as "score DESC"."""
-    query = f"{_SELECT} AND win IS NOT NULL ORDER BY {order}, id LIMIT ?"
+    query = f"{_SELECT} AND {RANKED} ORDER BY {order}, id LIMIT ?"
     return database.read(query, variant.name, count, into=_result)
 
 
@@ -77,13 +78,9 @@ def days_won(database: Database) -> set[date]:
     return set(database.read(query, into=date.fromisoformat))
 
 
-def forget(database: Database, variant: Variant) -> None:
-    statement = "DELETE FROM results WHERE variant = ?", (variant.name,)
-    database.write({statement: statement})
-
-
 def _result(*row: Any) -> Result:
-    attempt, _, deal, begun, win, winnable, seconds, moves, score, shown, daily, record, live = row
+    attempt, _, deal, begun, win, winnable, seconds, moves, score, shown = row[:10]
+    daily, record, live = row[11:]
     return Result(
         attempt,
         int(deal) if deal else None,

@@ -45,7 +45,9 @@ _SUIT = _lesson(
         "<KC> QS JS",
     ),
     {
-        "9H-2": "A card goes on the next higher card of its own suit. "
+        "9H-2": "The goal is to get every card home to the four foundations; in these lessons the "
+        "Aces to 7s are there already. In the columns, a card goes on the next higher card of "
+        "its own suit. "
         "Drag the 9 of hearts onto the 10 of hearts.",
         "TS-7": "One click moves a card too. Click the 10 of spades.",
     },
@@ -83,7 +85,7 @@ _HOME = _lesson(
     "Foundations",
     _KING,
     {
-        "8H-F": "The foundations rise from Ace to King in suit; here they have reached the 7s. "
+        "8H-F": "The foundations rise from Ace to King in suit. "
         "A card that can go home glows. Click the 8 of hearts.",
         "9H-F": "The 9 of hearts is next. Send it home.",
         "TH-F": "And the 10. In a game, the A key sends every safe card at once.",

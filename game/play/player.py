@@ -4,7 +4,7 @@ import json
 from collections.abc import Hashable
 from typing import Any
 
-from ..rules import Variant
+from ..rules import Position, Variant
 from . import history
 from .game import Game
 from .settings import Settings, checked
@@ -12,12 +12,14 @@ from .storage import saved_game
 from .storage.database import Database, Statement
 
 CURRENT, PREVIOUS = "current", "previous"
+_ONE_SLOT = "FROM saved WHERE variant = ? AND slot = ?"
 
 
 class Player:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._games: dict[tuple[Variant, str], Game | None] = {}
+        self._last_saved: dict[Variant, tuple[Position, str]] = {}
         self._settled: set[str | None] = {None}
         """Attempts whose result is final, so that they stay out of a history that was reset."""
         stored: dict[str, Any] = {}
@@ -57,48 +59,68 @@ class Player:
     def begin(self, game: Game) -> None:
         """Makes this the game in progress. The one that it replaces can be taken back."""
         replaced, previous = self.game(game.variant), self.game(game.variant, PREVIOUS)
-        # Dealing twice in a row must not push out a game that had moves in it.
-        untouched = replaced and not replaced.moves and previous and previous.moves
+        # Dealing or pasting twice in a row must not push out a game that the player has begun.
+        untouched = replaced and not replaced.attempt and previous and previous.attempt
         self._store({CURRENT: game, PREVIOUS: previous if untouched else replaced})
 
     def take_back(self, variant: Variant) -> Game | None:
-        """Swaps the game in progress with the one that it replaced."""
-        if previous := self.game(variant, PREVIOUS):
+        """Swaps the game in progress with the unfinished one that it replaced."""
+        if previous := self.unfinished(variant, PREVIOUS):
             self._store({CURRENT: previous, PREVIOUS: self.game(variant)})
         return previous
 
     def save(self, game: Game) -> None:
         """Does nothing for a game that is no longer the one in progress."""
-        if game is self.game(game.variant):
-            self._store({CURRENT: game})
+        if game is not self.game(game.variant):
+            return
+        position, text = self._last_saved[game.variant]
+        # With no move of its own to add, an idle window must not undo another's progress.
+        ours = game.position is not position or text == self._stored_text(game.variant, CURRENT)
+        self._store({CURRENT: game} if ours else {})
+
+    def reset_statistics(self, variant: Variant) -> None:
+        """A game in progress is kept, and counts anew from its next move."""
+        removal = "DELETE FROM results WHERE variant = ?", (variant.name,)
+        self.database.write({removal: removal})
+        games = {slot: self.game(variant, slot) for slot in (CURRENT, PREVIOUS)}
+        for game in games.values():
+            if game and not game.win:
+                game.attempt = game.begun = None
+        self._store(games)
 
     def _store(self, slots: dict[str, Game | None]) -> None:
         statements: dict[Hashable, Statement] = {}
         for slot, game in slots.items():
             if game is None:
                 continue
-            self._games[game.variant, slot] = game
             row = game.variant.name, slot, game.attempt, saved_game.encode(game)
             statements[row[:2]] = "INSERT OR REPLACE INTO saved VALUES (?, ?, ?, ?)", row
             if slot == CURRENT and game.attempt not in self._settled:
                 statements[game.attempt] = history.result_of(game)
-                if game.win:
-                    self._settled.add(game.attempt)
+            self._remember(game, slot, row[3])
         self.database.write(statements)
 
+    def _remember(self, game: Game, slot: str, text: str) -> None:
+        self._games[game.variant, slot] = game
+        if slot == CURRENT:
+            self._last_saved[game.variant] = game.position, text
+        if game.win:
+            self._settled.add(game.attempt)
+
+    def _stored_text(self, variant: Variant, slot: str) -> str | None:
+        text: str | None = self.database.value(f"SELECT game {_ONE_SLOT}", variant.name, slot)
+        return text
+
     def _load(self, variant: Variant, slot: str) -> Game | None:
-        where = "FROM saved WHERE variant = ? AND slot = ?"
-        text = self.database.value(f"SELECT game {where}", variant.name, slot)
-        if text is None:
+        if (text := self._stored_text(variant, slot)) is None:
             return None
         try:
             game = saved_game.decode(text)
             if game.variant != variant:
                 raise ValueError("it is another game")
         except ValueError:
-            removal = f"DELETE {where}", (variant.name, slot)
+            removal = f"DELETE {_ONE_SLOT}", (variant.name, slot)
             self.database.discard(f"A saved game of {variant.title}", removal)
             return None
-        if game.win:
-            self._settled.add(game.attempt)
+        self._remember(game, slot, text)
         return game

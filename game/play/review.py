@@ -47,7 +47,9 @@ def _turning_point(adviser: Adviser, game: Game) -> Comment:
         end = end.play(move)
     if not (fair := adviser.solution(end, GLANCE)):
         return Comment(text, mistake)
-    if line and fair.verdict is Verdict.WINNABLE:
+    if game.open_cards:
+        better, moral = solution.moves[0], "With open cards, luck had no part in it."
+    elif line and fair.verdict is Verdict.WINNABLE:
         better, moral = line[0], "The fair hint finds it: a mistake, not bad luck."
     elif fair.verdict is Verdict.UNKNOWN:
         better, moral = solution.moves[0], "Whether the fair hint keeps the win is not known."

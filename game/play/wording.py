@@ -1,5 +1,7 @@
 """Moves, deals and results in words."""
 
+from datetime import date
+
 from ..rules import CELL, HOME, Move, Position, Variant
 from .game import Game, Win
 from .history import Result
@@ -17,13 +19,17 @@ def move_words(position: Position, move: Move) -> str:
     return f"{move.card.name} to the {column[-1].name if column else 'empty column'}"
 
 
+def deal_name(number: int | None, daily: date | None) -> str:
+    if daily:
+        return f"Daily, {daily.day} {daily:%b %Y}"
+    return f"#{number}" if number else "Your own deal"
+
+
 def deal_words(game: Game) -> str:
     """As in "#47 · Easy"."""
-    words = [f"#{game.number}" if game.number else "Your own deal"]
-    if game.daily:
-        words = [f"Daily deal, {game.daily.day} {game.daily:%b %Y}"]
+    words = [deal_name(game.number, game.daily)]
     words += [game.grade.title()] if game.grade else []
-    return " · ".join(words + ["Open"] * game.open_cards)
+    return " · ".join(words + ["Open"] * game.open_cards + ["Assisted"] * game.assisted)
 
 
 def odds_words(variant: Variant) -> str:

@@ -14,6 +14,7 @@ class Action(NamedTuple):
     short: str = ""
     """Its name on the toolbar, where the label is too long."""
     repeats: bool = False
+    helps: bool = False
 
     @property
     def key_names(self) -> list[str]:
@@ -22,21 +23,21 @@ class Action(NamedTuple):
 
     @property
     def tip(self) -> str:
-        return f"{self.label}  ({', '.join(self.key_names)})"
+        return f"{self.label}  ({', '.join(self.key_names)})" + " · counts as help" * self.helps
 
 
 # T, J, Q, K and the digits are left free: they begin the name of a card.
 PLAYING = {
     "undo": Action("Undo", ("u", "ctrl+z"), "undo", repeats=True),
     "redo": Action("Redo", ("ctrl+y", "ctrl+shift+z"), "redo", repeats=True),
-    "hint": Action("Hint", ("h",), "hint"),
+    "hint": Action("Hint", ("h",), "hint", helps=True),
     "accept": Action("Play the hint", ("enter",), "check"),
-    "home": Action("Send safe cards home", ("a",), "home", "Home"),
-    "verdict": Action("Can I still win?", ("w",), "winnable", "Win?"),
-    "rewind": Action("Take me back", ("b",), "rewind", "Rewind"),
-    "why": Action("Why am I stuck?", ("y",), "lock"),
-    "show": Action("Show me", ("s",), "show", "Show"),
-    "review": Action("Review", ("v",), "review"),
+    "home": Action("Send safe cards home", ("a",), "home", "Auto"),
+    "verdict": Action("Can I still win?", ("w",), "winnable", "Win?", helps=True),
+    "rewind": Action("Take me back", ("b",), "rewind", "Rewind", helps=True),
+    "why": Action("Why am I stuck?", ("y",), "lock", helps=True),
+    "show": Action("Show me", ("s",), "show", "Show", helps=True),
+    "review": Action("Review", ("v",), "review", helps=True),
     "cells": Action("Try it with cells", ("c",), "star"),
     "restart": Action("Restart", ("r",), "restart"),
     "new": Action("New deal", ("n",), "new", "New"),
@@ -57,7 +58,7 @@ WATCHING = {
     "take_over": Action("Play on from here", ("enter",), "check", "Play on"),
     "close": Action("Close", ("escape",), "close"),
 }
-REVIEWING = {"mistake": Action("Go to the losing move", ("b",), "rewind", "Why")}
+REVIEWING = {"mistake": Action("Go to the losing move", ("b",), "rewind", "Mistake")}
 LEARNING = {
     "earlier": Action("Previous lesson", ("page up", "p"), "left", "Back"),
     "later": Action("Next lesson", ("page down", "n"), "right", "Next"),

@@ -1,6 +1,7 @@
 """The loop and the stack of scenes."""
 
 import gc
+import re
 import time
 from collections.abc import Callable, Hashable
 
@@ -47,7 +48,7 @@ class App:
         self._translator = Translator()
         self._lag = self._last_input = self._last_resize = 0.0
         self._drawn: Hashable = None
-        self._placed, self._moving = True, False
+        self._placed, self._moving, self._stale_key = True, False, False
         self._measure()
         self._follow(first)
 
@@ -110,9 +111,9 @@ class App:
         elif raw.type == pygame.DROPFILE:
             self._open(lambda: load_record(raw.file), "that file")
         elif raw.type == pygame.DROPTEXT:
-            self._open(lambda: parse_record(raw.text), "that text")
-        elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            context.player.choose(maximised=raw.type == pygame.WINDOWMAXIMIZED)
+            self._open(lambda: self._pasted(raw.text), "that text")
+        elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
+            self.display.note_state(raw.type)
         elif raw.type == pygame.WINDOWMOVED:
             self._placed = False
             if context.now < _OPENING:
@@ -123,6 +124,10 @@ class App:
             self._drawn = None
 
     def _handle(self, event: Event) -> None:
+        if isinstance(event, Key):
+            self._stale_key &= event.repeat
+            if self._stale_key:
+                return  # a key held down does not carry on into the next scene
         free_key = isinstance(event, Key) and not self.scene.claims(event) and event
         if free_key and (action := action_for(free_key, ANYWHERE)):
             self._act(action)
@@ -132,7 +137,7 @@ class App:
     def _act(self, action: str) -> None:
         context = self.context
         if action == "paste":
-            self._open(lambda: parse_record(read_clipboard()), "what is on the clipboard")
+            self._open(lambda: self._pasted(read_clipboard()), "what is on the clipboard")
         elif action == "mute":
             context.player.choose(muted=not context.settings.muted)
             context.toast.say("Sound off" if context.settings.muted else "Sound on")
@@ -143,6 +148,11 @@ class App:
             self._follow(Back() if self.scene.name == "keys" else Open("keys", over=True))
         else:
             self.running = False
+
+    def _pasted(self, text: str) -> Record:
+        """A number alone is a deal of the game that was played last."""
+        number = re.fullmatch(r"\s*(#?(?:ms)?\d+)\s*", text)
+        return parse_record(f"{self.context.settings.variant} {number[1]}" if number else text)
 
     def _open(self, read: Callable[[], Record], source: str) -> None:
         try:
@@ -157,7 +167,7 @@ class App:
             if isinstance(transition, Quit):
                 self.running = False
                 return
-            if self._scenes:
+            if before := list(self._scenes):
                 self.scene.handle(Blur())
                 self.scene.leave()
             if isinstance(transition, Open):
@@ -169,8 +179,10 @@ class App:
                 self._scenes.pop()
             else:
                 self._scenes = [make_scene(Open("menu"), self.context)]
+            for closed in set(before).difference(self._scenes):
+                vars(closed).clear()  # its widgets point back at it, and would keep its surfaces
             self.scene.arrange()
-            self._drawn = None
+            self._drawn, self._stale_key = None, True
             transition = self.scene.tick(0)
         self.display.name(self.scene.title)
 

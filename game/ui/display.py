@@ -35,6 +35,7 @@ class Display:
         place = fit_on_screen(settings.window, _screens())
         self._asked_for = place.topleft
         self._creep = (0, 0)
+        self._minimised = False
         self.window = pygame.Window(
             title,
             place.size,
@@ -79,9 +80,16 @@ class Display:
         if 0 <= x <= y <= _DECORATIONS:
             self._creep = x, y
 
+    def note_state(self, change: int) -> None:
+        """A window that comes back from being minimised is still as large as it was."""
+        back = self._minimised and change == pygame.WINDOWRESTORED
+        self._minimised = change == pygame.WINDOWMINIMIZED
+        if not back and not self._minimised:
+            self._player.choose(maximised=change == pygame.WINDOWMAXIMIZED)
+
     def remember(self) -> None:
         settings = self._player.settings
-        if not settings.full_screen and not settings.maximised:
+        if not (settings.full_screen or settings.maximised or self._minimised):
             place = pygame.Rect(self.window.position, self.window.size)
             self._player.choose(window=tuple(place.move(-self._creep[0], -self._creep[1])))
 

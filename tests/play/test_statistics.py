@@ -1,6 +1,5 @@
 from datetime import date, timedelta
 
-from game.play import history
 from game.play.game import Game, Win
 from game.play.statistics import Statistics, clock_text, daily_streak
 from game.rules.variants import RUSSIAN
@@ -87,9 +86,28 @@ def test_records_are_named_only_when_set(open_player):
 def test_a_reset_is_not_undone_by_saving_the_won_game(open_player):
     player = open_player()
     game = attempt(player, won=True)
-    history.forget(player.database, RUSSIAN)
+    player.reset_statistics(RUSSIAN)
     player.save(game)
     assert figures(player).played == 0
+
+
+def test_a_game_in_progress_outlives_a_reset_and_counts_from_its_next_move(open_player):
+    player = open_player()
+    game = attempt(player, won=False)
+    player.reset_statistics(RUSSIAN)
+    player.save(game)
+    assert (figures(player).played, open_player().game(RUSSIAN).cursor) == (0, 1)
+    game.play(winning_moves("russian", 47)[1:])
+    player.save(game)
+    assert (figures(player).played, figures(player).won) == (1, 1)
+
+
+def test_a_head_start_wins_but_sets_no_record(open_player):
+    player = open_player()
+    attempt(player, won=True, seconds=100)
+    attempt(player, won=True, seconds=1, head_start=True)
+    result = figures(player)
+    assert (result.won, result.fastest.seconds, len(result.high_scores)) == (2, 100, 1)
 
 
 def test_the_daily_streak_waits_for_today():

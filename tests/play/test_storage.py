@@ -8,6 +8,7 @@ import pytest
 
 from game.play import history
 from game.play.game import Game, Win
+from game.play.player import PREVIOUS
 from game.play.statistics import Statistics
 from game.play.storage import files
 from game.play.storage.database import FILE_NAME
@@ -47,7 +48,7 @@ def test_the_first_released_format_opens_whole(stored, open_player):
     assert str(game.record()) == "russian 47\nAC-F TH-3 JD-6\n"
     assert player.game(RUSSIAN_CELL).open_cards
     assert player.game(YUKON).number is None
-    assert player.take_back(RUSSIAN).win is Win.ASSISTED
+    assert player.game(RUSSIAN, PREVIOUS).win is Win.ASSISTED
     figures = Statistics.of(player.database, RUSSIAN)
     assert (figures.played, [figures.wins(kind) for kind in Win]) == (5, [1, 1, 1])
     assert history.days_won(player.database) == {date(2026, 3, 14)}
@@ -60,8 +61,8 @@ def test_a_saved_game_comes_back_as_it_was():
     game.play(winning_moves("russian", 47)[:3])
     game.play(winning_moves("russian", 47)[3:6], apart=True)
     game.undo()
-    game.daily, game.seconds = date(2026, 1, 1), 12.25
-    assert vars(decode(encode(game))) | {"_taken_down": 0} == vars(game) | {"_taken_down": 0}
+    game.daily, game.seconds, game.kept_down = date(2026, 1, 1), 12.25, {game.moves[0].card}
+    assert vars(decode(encode(game))) == vars(game)
 
 
 @pytest.mark.parametrize(
@@ -162,6 +163,23 @@ def test_two_windows_lose_none_of_each_others_results_or_settings(open_player):
     third = open_player()
     assert Statistics.of(third.database, RUSSIAN).won == 4
     assert (third.settings.theme, third.settings.volume) == ("lacquer", 2)
+
+
+def test_an_idle_window_does_not_undo_anothers_progress(stored, open_player):
+    idle, busy = open_player(), open_player()
+    stale, game = idle.game(RUSSIAN), busy.game(RUSSIAN)
+    game.redo()
+    busy.save(game)
+    stale.tick(5)
+    idle.save(stale)
+    assert open_player().game(RUSSIAN).cursor == 4
+
+
+def test_damage_that_garbles_sqlites_own_message_is_survived(stored, open_player):
+    stored.write_bytes(stored.read_bytes().replace(b"'previous'", b"'previ\xe4us'"))
+    player = open_player()
+    player.begin(wandered("russian", 33, 2))
+    assert open_player().game(RUSSIAN, PREVIOUS).number == 47
 
 
 def test_a_kill_loses_at_most_the_move_in_flight(home):

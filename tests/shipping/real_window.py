@@ -36,7 +36,7 @@ def saved_game(home):
 
 def drag(here, window, position, move):
     frame = Frame(here.size(window), RUSSIAN, left_handed=False)
-    layout = Layout(frame, position, Deck(frame.unit, DeckStyle()).strip, False, 0)
+    layout = Layout(frame, position, Deck(frame.unit, DeckStyle()).strip)
     start = pygame.Vector2(layout.showing(move.card).center)
     shift = (
         pygame.Vector2(layout.top(layout.pile_for(move)).topleft) - layout.rect(move.card).topleft

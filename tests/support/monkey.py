@@ -155,7 +155,7 @@ def _report_memory(monkey):
 
 
 if __name__ == "__main__":
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     with tempfile.TemporaryDirectory() as name:
         seed = int(sys.argv[2]) if sys.argv[2:] else 0
         print(dict(run_monkey(Path(name), int(sys.argv[1]), seed, SolverProcess, _report_memory)))

@@ -93,6 +93,6 @@ def fill_history(database, count, today):
             f"past{n}", "russian", str(chance.randint(1, 10**8)), begun.isoformat(" "),
             chance.choice(list(Win)).value if won else None, won or chance.random() < 0.8,
             chance.uniform(120, 900), chance.randint(70, 120), chance.randint(2000, 7000),
-            chance.random() < 0.1, daily, template[-1],
+            chance.random() < 0.1, False, daily, template[-1],
         )  # fmt: skip
     database.write(rows)

@@ -135,9 +135,11 @@ def test_watching_the_solution_is_no_win(start):
     ask(driver, "s")
     driver.keys("up", "up", "up")
     driver.until(lambda: driver.game.position.won)
-    driver.keys("enter", "escape")
+    driver.keys("enter", "left", "enter", "escape")
     assert (driver.scene.name, driver.game.cursor) == ("table", 0)
     assert Statistics.of(driver.context.player.database, RUSSIAN).played == 0
+    driver.keys("r")
+    assert driver.game.assisted
 
 
 def test_the_solution_pauses_steps_and_can_be_taken_over(start):

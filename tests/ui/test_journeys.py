@@ -87,6 +87,44 @@ def test_new_and_restart_can_be_taken_back(start, keys):
     assert (driver.game.number, driver.game.cursor) == (47, 2)
 
 
+def test_pasting_twice_and_a_bare_number_keep_the_players_game(start):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    driver.paste("russian 44 AS-F")
+    driver.paste(" #33\n")
+    assert driver.game.title == "Russian Solitaire #33"
+    driver.keys("p")
+    assert (driver.game.number, driver.game.cursor) == (47, 1)
+
+
+def test_a_won_game_never_takes_the_place_of_one_in_progress(start):
+    driver = start("russian 47", speed="instant")
+    driver.win(winning_moves("russian", 47))
+    driver.keys("h", "enter")
+    assert driver.scene.name == "win", "tapping for hints must not skip the win"
+    driver.keys("r", "p")
+    assert (driver.scene.name, driver.game.cursor) == ("table", 0)
+
+
+def test_holding_undo_stops_at_the_game_that_it_brings_back(start):
+    driver = start("russian 47")
+    driver.play("AC-F", "JD-6")
+    driver.keys("r")
+    for _ in range(4):
+        driver.key_down("u")
+        driver.frame()
+    assert (driver.game.cursor, driver.game.undone) == (2, False)
+
+
+def test_a_daily_deal_that_was_set_aside_is_continued(start):
+    driver = start()
+    driver.push("Daily", "Play today")
+    driver.play(dealt(driver).position.legal_moves()[0])
+    driver.keys("n", "escape")
+    driver.push("Daily", "Continue today")
+    assert (driver.game.daily, driver.game.cursor) == (TODAY, 1)
+
+
 def test_restart_and_new_are_far_from_undo(start):
     driver = start("russian 47")
     undo = driver.widget("Undo").rect

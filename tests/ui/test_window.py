@@ -19,7 +19,7 @@ SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (3440, 1440), (900
 
 def laid_out(size, game, left_handed=False):
     frame = Frame(size, game.variant, left_handed)
-    return Layout(frame, game.position, Deck(frame.unit, DeckStyle()).strip, False, 0)
+    return Layout(frame, game.position, Deck(frame.unit, DeckStyle()).strip)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -110,6 +110,15 @@ def test_reduced_motion_has_no_decoration(start):
 def test_a_remembered_place_is_kept_unless_it_is_off_screen(stored, expected):
     screens = [pygame.Rect(0, 0, 1920, 1080), pygame.Rect(-1280, 0, 1280, 1024)]
     assert fit_on_screen(stored, screens) == expected
+
+
+def test_minimising_does_not_forget_that_the_window_was_maximised(start):
+    driver, states = start(), []
+    for change in ("MAXIMIZED", "MINIMIZED", "RESTORED", "RESTORED"):
+        driver.post(getattr(pygame, f"WINDOW{change}"))
+        driver.frame()
+        states.append(driver.context.settings.maximised)
+    assert states == [True, True, True, False]
 
 
 @pytest.fixture

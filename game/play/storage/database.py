@@ -70,7 +70,7 @@ class Database:
                 with self._connection:
                     for statement in self._unwritten.values():
                         self._connection.execute(*statement)
-            except sqlite3.Error as error:
+            except _ERRORS as error:
                 if _disk_trouble(error):
                     return self._warn(error)
                 self._reopen(error)
@@ -86,7 +86,7 @@ class Database:
             if not self._copied:
                 with closing(files.connect(spare)) as copy:
                     self._connection.backup(copy)
-        except sqlite3.Error as error:
+        except _ERRORS as error:
             # With no copy made, nothing more may be written over the original.
             self._connection.close()
             self._connection = files.in_memory(self.path)
@@ -101,7 +101,7 @@ class Database:
         """Call when idle. Writes survive a kill at once; after this they survive a power cut."""
         if self._unsynced:
             self._unsynced = False
-            with suppress(sqlite3.Error):
+            with suppress(*_ERRORS):
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from ...rules import Move, Record, parse_move, parse_record
+from ...rules import Move, Record, parse_card, parse_move, parse_record
 from ..game import Game, Win
 
 _FOLLOWS = "+"
@@ -17,6 +17,7 @@ _PLAIN_FIELDS: dict[str, tuple[type, ...]] = {
     "seconds": (float, int),
     "undone": (bool,),
     "assisted": (bool,),
+    "head_start": (bool,),
     "cursor": (int,),
 }
 
@@ -26,6 +27,7 @@ def encode(game: Game) -> str:
     fields |= {
         "deal": str(Record(game.start, game.number)),
         "moves": " ".join(map(_word, game.moves, game.follows)),
+        "kept_down": " ".join(map(str, sorted(game.kept_down))),
         "daily": game.daily and game.daily.isoformat(),
         "begun": game.begun and game.begun.isoformat(),
         "win": game.win and game.win.value,
@@ -58,6 +60,7 @@ def _game(fields: dict[str, Any]) -> Game:
         daily=None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
         begun=None if fields["begun"] is None else datetime.fromisoformat(fields["begun"]),
         win=None if fields["win"] is None else Win(fields["win"]),
+        kept_down=set(map(parse_card, fields["kept_down"].split())),
         moves=list(map(_move, words)),
         follows=[word.startswith(_FOLLOWS) for word in words],
         **{name: fields[name] for name in _PLAIN_FIELDS},

@@ -7,9 +7,11 @@ TABLES = {
     "saved": ("variant", "slot", "attempt", "game"),
     "results": (
         "attempt", "variant", "deal", "begun", "win", "winnable", "seconds",
-        "moves", "score", "open_cards", "daily", "record",
+        "moves", "score", "open_cards", "head_start", "daily", "record",
     ),
 }  # fmt: skip
+RANKED = "win IS NOT NULL AND head_start = 0"
+"""The results that can hold a record."""
 
 # The checks let a rescue leave out exactly the rows that are mistyped.
 SCHEMA = f"""
@@ -38,12 +40,13 @@ CREATE TABLE results (
     moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
     score INTEGER NOT NULL CHECK (typeof(score) = 'integer'),
     open_cards INTEGER NOT NULL CHECK (open_cards IN (0, 1)),
+    head_start INTEGER NOT NULL CHECK (head_start IN (0, 1)),
     daily TEXT CHECK (daily IS NULL OR daily IS date(daily, '+0 days') AND daily >= '1'),
     record TEXT NOT NULL CHECK (typeof(record) = 'text')
 );
 CREATE INDEX in_order ON results (variant, id, win, winnable, open_cards);
-CREATE INDEX by_score ON results (variant, score) WHERE win IS NOT NULL;
-CREATE INDEX by_time ON results (variant, seconds) WHERE win IS NOT NULL;
-CREATE INDEX by_moves ON results (variant, moves) WHERE win IS NOT NULL;
+CREATE INDEX by_score ON results (variant, score) WHERE {RANKED};
+CREATE INDEX by_time ON results (variant, seconds) WHERE {RANKED};
+CREATE INDEX by_moves ON results (variant, moves) WHERE {RANKED};
 CREATE INDEX by_day ON results (daily) WHERE win IS NOT NULL AND daily IS NOT NULL;
 """

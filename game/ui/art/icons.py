@@ -20,7 +20,7 @@ def suit_icon(suit: Suit, size: int, colour: Colour) -> pygame.Surface:
     return svg.render(f"suits/{suit.name.lower()}", (size, size), colour)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def picture(name: str, height: int) -> pygame.Surface:
     """One of assets/art/pictures, as wide as its proportions make it."""
     path = f"art/pictures/{name}"

@@ -13,8 +13,7 @@ Paint = tuple[int, ...]
 CLEAR = (0, 0, 0, 0)
 
 
-@lru_cache(maxsize=64)
-def plate(
+def draw_plate(
     size: tuple[int, int], radius: float, fill: Paint, edge: Paint = CLEAR, stroke: float = 1
 ) -> pygame.Surface:
     """A rounded rectangle. Only its corners are traced; the rest is stretched from them."""
@@ -29,6 +28,10 @@ def plate(
             piece = tile.subsurface(from_x, from_y, from_wide, from_high)
             pygame.transform.scale(piece, (wide, high), surface.subsurface(x, y, wide, high))
     return surface
+
+
+plate = lru_cache(maxsize=96)(draw_plate)
+"""For the small plates that are drawn on every frame."""
 
 
 def disc(size: int, fill: Paint, edge: Paint = CLEAR, stroke: float = 1) -> pygame.Surface:

@@ -8,10 +8,10 @@ import pygame
 
 from ...play.game import Game
 from ...play.score import Score
-from ...rules import HOME, Card, Move, Position
+from ...rules import DECK, HOME, Card, Move, Position
 from ...rules.cards import KING
 from ...rules.deals import DEALING_ORDER
-from ..art.shapes import plate
+from ..art.shapes import draw_plate
 from ..audio import HOME_NOTES
 from ..context import Context
 from .effects import PETALS, Effects
@@ -42,6 +42,7 @@ class Board:
         self._landings: deque[tuple[float, _Beat]] = deque()
         self._time = self._next_beat = self._pace = 0.0
         self._reserve = 0
+        self._revealed: tuple[Card, ...] = ()
         self._arranged_for: object = None
         self.arrange()
 
@@ -65,7 +66,7 @@ class Board:
         self._arranged_for, self.frame, self.deck = state, frame, deck
         table = look.felt().copy()
         fill, edge = (*theme.panel, 205), (*theme.panel_edge, 200)
-        table.blit(plate(frame.sidebar.size, frame.unit * 0.12, fill, edge), frame.sidebar)
+        table.blit(draw_plate(frame.sidebar.size, frame.unit * 0.12, fill, edge), frame.sidebar)
         self._painter = Painter(table, deck, theme, self.open_cards, look.lively)
         self.layout = self._drawn = self._lay_out(self.position)
         self.motion = Motion(self.layout.spots)
@@ -75,9 +76,13 @@ class Board:
         """Keeps the columns clear of this many pixels at the foot of the window."""
         if reserve != self._reserve:
             self._reserve = reserve
-            self.layout = self._lay_out(self.position)
-            if not self._beats and not self.motion.held:
-                self.settle()
+            self._respace()
+
+    def reveal(self, cards: tuple[Card, ...]) -> None:
+        """Makes room to read these cards, if they are face down."""
+        if cards != self._revealed:
+            self._revealed = cards
+            self._respace()
 
     def deal(self) -> None:
         columns = [deque(column) for column in self.position.columns]
@@ -135,7 +140,13 @@ class Board:
         return layers
 
     def _lay_out(self, position: Position) -> Layout:
-        return Layout(self.frame, position, self.deck.strip, self.open_cards, self._reserve)
+        revealed = DECK if self.open_cards else self._revealed
+        return Layout(self.frame, position, self.deck.strip, revealed, self._reserve)
+
+    def _respace(self) -> None:
+        self.layout = self._lay_out(self.position)
+        if not self._beats and not self.motion.held:
+            self.settle()
 
     def _play_beat(self) -> None:
         beat = self._beats.popleft()

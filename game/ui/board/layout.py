@@ -1,5 +1,6 @@
 """Where a position puts each card."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import pygame
@@ -25,9 +26,17 @@ class Spot(NamedTuple):
 
 class Layout:
     def __init__(
-        self, frame: Frame, position: Position, strip: int, open_cards: bool, reserve: int
+        self,
+        frame: Frame,
+        position: Position,
+        strip: int,
+        revealed: Collection[Card] = (),
+        reserve: int = 0,
     ) -> None:
-        """An index needs `strip` pixels. The columns leave `reserve` pixels free at the foot."""
+        """An index needs `strip` pixels, as do the face-down cards that are `revealed`.
+
+        The columns leave `reserve` pixels free at the foot.
+        """
         self.frame = frame
         self.position = position
         self.piles = [
@@ -41,7 +50,8 @@ class Layout:
             hidden = position.hidden[pile] if pile < COLUMNS else 0
             steps = [0.0] * len(cards)
             if pile < COLUMNS:
-                steps = _steps(len(cards), 0 if open_cards else hidden, room, strip, frame.unit)
+                backs = [n < hidden and card not in revealed for n, card in enumerate(cards)]
+                steps = _steps(backs, room, strip, frame.unit)
             x, y = frame.slots[pile].left, float(frame.slots[pile].top)
             for depth, card in enumerate(cards):
                 showing = int(steps[depth]) if pile < COLUMNS and depth + 1 < len(cards) else None
@@ -83,12 +93,13 @@ class Layout:
         return FIRST_CELL + self.position.cells.index(None) if move.to == CELL else move.to
 
 
-def _steps(count: int, hidden: int, room: float, strip: int, unit: int) -> list[float]:
+def _steps(backs: list[bool], room: float, strip: int, unit: int) -> list[float]:
     """From each card of a column to the next. Face-down cards give way first."""
-    covered = max(count - hidden - 1, 0)
+    hidden = sum(backs)
+    covered = max(len(backs) - hidden - 1, 0)
     up, down = strip * _ROOMY, unit * _FACE_DOWN_STEP
     if hidden:
         down = min(down, max(unit * _TIGHTEST_FACE_DOWN_STEP, (room - covered * strip) / hidden))
     if covered:
         up = max(0.0, min(up, (room - hidden * down) / covered))
-    return [down] * hidden + [up] * (count - hidden)
+    return [down if back else up for back in backs]

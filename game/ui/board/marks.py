@@ -96,21 +96,26 @@ class Marker:
         return plate(size, deck.radius + out, fill, edge, stroke), (x - out, y - out)
 
     def _beads(self, source: pygame.Rect, target: pygame.Rect, colour: Colour) -> Iterator[Piece]:
-        """A string of beads that sags from the card to just inside its destination."""
+        """A string of beads that sags from the card to its destination, and hides no index."""
         unit = self._deck.width
         start = pygame.Vector2(source.centerx + unit * 0.12, source.centery)
         end = pygame.Vector2(target.centerx, target.centery + unit * 0.2)
         bend = (start + end) / 2 + (0, min(unit * 0.9, start.distance_to(end) * 0.3))
         shares = (n / 200 for n in range(201))
         curve = [start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares]
-        inside = target.inflate(-unit * 0.3, -unit * 0.3)
+        inside = target.inflate(-unit * 0.3, -unit * 0.7).move(0, unit * 0.15)
         while len(curve) > 8 and inside.collidepoint(curve[-2]):
             curve.pop()
         bead, last = disc(2 * round(unit * 0.042), colour, _OUTLINE, unit / 100), start
+        if colour == _WRONG:
+            bead = badge("close", 2 * round(unit * 0.065), colour, _WHITE)
+        spots = self._layout.spots.values()
+        indices = [(*s[:2], unit * 0.55, self._deck.strip * 0.9) for s in spots if s.face_up]
         for point in curve:
             if point.distance_to(last) > unit * 0.15 and point.distance_to(curve[-1]) > unit * 0.15:
-                yield bead, bead.get_rect(center=point).topleft
-                last = point
+                rect, last = bead.get_rect(center=point), point
+                if rect.collidelist(indices) < 0:
+                    yield bead, rect.topleft
         heading = curve[-1] - curve[-8]
         degrees = round(math.degrees(math.atan2(heading.y, heading.x)))
         head = arrowhead(round(unit * 0.34), degrees, colour, _OUTLINE)

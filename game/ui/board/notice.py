@@ -8,7 +8,7 @@ import pygame
 
 from ..actions import ACTIONS
 from ..art import text
-from ..art.shapes import plate
+from ..art.shapes import draw_plate
 from ..art.theme import Theme
 from ..widgets.buttons import Button
 from .frame import Frame
@@ -50,7 +50,7 @@ class NoticePanel:
         height = max(height, round(notice.least_height * em))
         self.rect = pygame.Rect(0, 0, room + 2 * pad, height + 2 * pad)
         self.rect.midbottom = frame.columns.midbottom
-        self.image = plate(self.rect.size, em * 0.7, theme.panel, theme.panel_edge, em / 12).copy()
+        self.image = draw_plate(self.rect.size, em * 0.7, theme.panel, theme.panel_edge, em / 12)
         y = pad + ((height - words_high) // 2 if beside and not notice.least_height else 0)
         for line in lines:
             self.image.blit(line, (pad + gap // 2, y))

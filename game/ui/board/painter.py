@@ -44,7 +44,6 @@ class Painter:
         self._painted: set[Piece] = set()
         self._painted_for: object = None
         self._tilter = Tilter()
-        self._dimmed = lru_cache(maxsize=32)(self._dim)
 
     def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
         marker = Marker(layout, self._deck, self._theme, marks)
@@ -122,7 +121,7 @@ class Painter:
         if sprite.turned >= 0.5:
             image = deck.face(card, sprite.spot.showing)
         elif (self._open_cards and sprite.level is not Level.WAITING) or card in marks.locked:
-            image = self._dimmed(card, sprite.spot.showing)
+            image = _dimmed(deck.face(card, sprite.spot.showing))
         else:
             image = deck.back()
         if not 0 < sprite.turned < 1 or not self._lively:
@@ -130,11 +129,6 @@ class Painter:
         angle = math.pi * sprite.turned
         size = max(2, deck.width * abs(math.cos(angle))), deck.height * (1 + 0.07 * math.sin(angle))
         return pygame.transform.smoothscale(image, size)
-
-    def _dim(self, card: Card, showing: int | None) -> pygame.Surface:
-        image = self._deck.face(card, showing).copy()
-        image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)  # the ink darkens too
-        return image
 
     def _shadow(self, x: int, y: int, lifted: bool) -> Piece:
         deck, shadow = self._deck, self._deck.shadow(lifted)
@@ -146,5 +140,12 @@ class Painter:
     def _peek(self, card: Card, layout: Layout) -> Iterator[Piece]:
         x, y = layout.spots[card][:2]
         yield self._shadow(x, y, lifted=True)
-        face_up = layout.spots[card].face_up
-        yield self._deck.face(card) if face_up else self._dimmed(card, None), (x, y)
+        face = self._deck.face(card)
+        yield face if layout.spots[card].face_up else _dimmed(face), (x, y)
+
+
+@lru_cache(maxsize=32)
+def _dimmed(face: pygame.Surface) -> pygame.Surface:
+    image = face.copy()
+    image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)  # the ink darkens too
+    return image

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...play.history import days_won
+from ...play.player import CURRENT, PREVIOUS
 from ...play.statistics import daily_streak
 from ...rules.variants import RUSSIAN
 from ..context import Context
@@ -37,7 +38,8 @@ class Daily(Form):
             page.text(str(figure), (x, 362), 40, theme.accent, "Bold", "center")
             page.text(label, (x, 398), 15, theme.muted, anchor="center")
         page.paragraph(f"{_ABOUT} Past days can be played too.", (668, 430), 250, 16)
-        label = "Today's, again" if today in won else "Play today's deal"
+        verb = "Continue" if self._slot_of(today) else "Replay" if today in won else "Play"
+        label = f"{verb} today's deal"
         page.button((668, 544, 248, 52), label, partial(self._play, today), 19, primary=True)
         self._calendar(page, today, won)
         self.back_button(page)
@@ -77,10 +79,15 @@ class Daily(Form):
         self._month = self._neighbour(step)
         return True
 
-    def _play(self, day: date) -> Transition:
-        begun = self.context.player.unfinished(RUSSIAN)
-        return (
-            Open("table", game=begun)
-            if begun and begun.daily == day
-            else daily_deal(self.context, day)
+    def _slot_of(self, day: date) -> str | None:
+        """Where that day's game waits, if it was begun."""
+        games = (
+            (slot, self.context.player.unfinished(RUSSIAN, slot)) for slot in (CURRENT, PREVIOUS)
         )
+        return next((slot for slot, game in games if game and game.daily == day), None)
+
+    def _play(self, day: date) -> Transition:
+        player, slot = self.context.player, self._slot_of(day)
+        if slot == PREVIOUS:
+            player.take_back(RUSSIAN)
+        return Open("table", game=player.game(RUSSIAN)) if slot else daily_deal(self.context, day)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...play.history import Result, latest
 from ...play.statistics import clock_text
-from ...play.wording import result_words
+from ...play.wording import deal_name, result_words
 from ...rules import Variant
 from ..context import Context
 from ..events import Event, Key, Wheel
@@ -37,7 +37,7 @@ class History(Form):
             y, day = 118 + line * 43.5, result.begun
             cells = (
                 f"{day.day} {day:%b %Y, %H:%M}",
-                "Daily deal" if result.daily else f"#{result.number or 'own'}",
+                deal_name(result.number, result.daily),
                 result_words(result),
                 str(result.moves),
                 clock_text(result.seconds),
@@ -71,8 +71,9 @@ class History(Form):
         return True
 
     def _open(self, result: Result, watch: bool) -> Transition | None:
+        live = self.context.player.game(self._variant)
         try:
-            game = result.game()
+            game = live if live and live.attempt == result.attempt else result.game()
         except ValueError as error:
             self.context.toast.say(f"That game's record is damaged: {error}.")
             return None

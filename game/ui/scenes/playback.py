@@ -40,6 +40,10 @@ class Playback(Tabletop):
     def stretches(self) -> tuple[Stretch, ...]:
         """The timeline's parts, in moves from `first`."""
 
+    @abstractmethod
+    def take_over(self) -> Transition:
+        """Goes on playing from the move on show."""
+
     def tools(self) -> dict[str, bool]:
         back, forward = self.game.cursor > self.first, self.game.can_redo
         return {
@@ -51,7 +55,7 @@ class Playback(Tabletop):
             "pause": True,
             "faster": self._speed < len(_SPEEDS) - 1,
             "close": True,
-            "take_over": not self.game.position.won,
+            "take_over": not self.game.as_good_as_won,
         }
 
     def status(self) -> Status:
@@ -120,6 +124,12 @@ class Playback(Tabletop):
 
     def do_faster(self) -> None:
         self._speed = min(self._speed + 1, len(_SPEEDS) - 1)
+
+    def do_take_over(self) -> Transition | None:
+        if self.game.as_good_as_won:
+            self.context.toast.say("Nothing is left to play from here. Step back first")
+            return None
+        return self.take_over()
 
     def do_close(self) -> Transition:
         return Back()

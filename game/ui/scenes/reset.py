@@ -1,6 +1,5 @@
 """Asks before a game's statistics are wiped."""
 
-from ...play.history import forget
 from ...rules import Variant
 from ..context import Context
 from ..widgets.page import Page, row
@@ -25,5 +24,5 @@ class Reset(Form):
         page.button(reset, "Reset", self._reset, 19, icon="cross")
 
     def _reset(self) -> Transition:
-        forget(self.context.player.database, self._variant)
+        self.context.player.reset_statistics(self._variant)
         return Back()

@@ -62,17 +62,15 @@ class Review(Playback):
         if (index := self._turning_point()) is not None:
             self.seek(index)
 
-    def do_take_over(self) -> Transition | None:
+    def take_over(self) -> Transition:
         copy, real = self.game, self._real
-        if copy.position.won:
-            return None
         if real is self.context.player.game(real.variant):
             real.go_to(copy.cursor)
             self.context.player.save(real)
             return Open("table", game=real)
         # A past game is not reopened: playing on is a new attempt, with a head start.
         game = real.study(copy.moves[: copy.cursor])
-        game.cursor, game.assisted = copy.cursor, copy.cursor > 0
+        game.skip_to(copy.cursor)
         return begin(game)
 
     def _turning_point(self) -> int | None:

@@ -44,9 +44,8 @@ class Solution(Playback):
             hint=game.moves[game.cursor] if game.can_redo and not self.board.acting else None
         )
 
-    def do_take_over(self) -> Transition | None:
-        if self.game.position.won:
-            return None
+    def take_over(self) -> Transition:
         if watched := self.game.moves[self.first : self.game.cursor]:
+            self._real.head_start = True
             self._real.play(watched, apart=True)
         return Back()

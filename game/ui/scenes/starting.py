@@ -23,9 +23,9 @@ def daily_deal(context: Context, day: date) -> Open:
 
 
 def open_record(record: Record) -> Open:
-    """A game that is already won has nothing left to play, so it is shown instead."""
+    """A game that is as good as won has nothing left to play, so it is shown instead."""
     game = Game.of(record)
-    return Open("review", over=True, game=game, watch=True) if game.position.won else begin(game)
+    return Open("review", over=True, game=game, watch=True) if game.as_good_as_won else begin(game)
 
 
 def copy_game(context: Context, game: Game) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from ...play import statistics
 from ...play.game import Win
 from ...play.statistics import clock_text, rate_text
-from ...play.wording import result_words
+from ...play.wording import deal_name, result_words
 from ...rules import VARIANTS
 from ..context import Context
 from ..widgets import charts
@@ -106,7 +106,7 @@ def _high_scores(page: Page, figures: statistics.Statistics) -> None:
             f"{result.score:,}",
             clock_text(result.seconds),
             str(result.moves),
-            f"#{result.number}" if result.number else "Own deal",
+            deal_name(result.number, result.daily),
             result_words(result),
             f"{day.day} {day:%b %Y}",
         )

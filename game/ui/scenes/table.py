@@ -35,16 +35,21 @@ _CLOCK_SAVED_EVERY = 30
 class Table(Tabletop):
     actions = PLAYING
 
-    def __init__(self, context: Context, game: Game, fresh: bool = False) -> None:
+    def __init__(
+        self, context: Context, game: Game, fresh: bool = False, taken_back: bool = False
+    ) -> None:
         super().__init__(context, game)
         self.coach = Coach(context.adviser, game)
         self._greeting: Notice | None = None
         self._records: list[str] = []
         self._thinking_for = self._since_a_move = 0.0
+        self._taken_back = taken_back
         self._saved = self._what_to_save()
         context.player.choose(variant=game.variant.name)
         if fresh:
             self._take_the_table()
+        elif taken_back:
+            context.toast.say(f"Back to {game.title}, at move {game.cursor}")
 
     def tools(self) -> dict[str, bool]:
         game = self.game
@@ -77,7 +82,7 @@ class Table(Tabletop):
         if coach.thinking and self._thinking_for > _PATIENCE:
             return Notice("Thinking…", brief=True)
         if coach.dead_end and not self.board.acting:
-            return Notice(coach.dead_end, ("rewind", "why", "undo", "restart", "new"))
+            return Notice(coach.dead_end, ("undo", "rewind", "why", "restart", "new"))
         return self._greeting
 
     def marks(self) -> Marks:
@@ -90,6 +95,8 @@ class Table(Tabletop):
         key = event.name if isinstance(event, Key) else ""
         if key == "escape" and not self.hands.keyboard.takes(Key(key)) and self._dismiss():
             return None
+        if key == "enter" and self.coach.thinking:
+            return None  # it was meant for the hint, not for the card under the cursor
         # The second half of a double-click on the last card must not skip the finish.
         skips = key == "space" or (isinstance(event, Press) and self._since_a_move > DOUBLE_CLICK)
         was_won = self.game.position.won
@@ -115,6 +122,10 @@ class Table(Tabletop):
         if game.position.won and not self.board.acting:
             return self._celebrate()
         return super().tick(elapsed)
+
+    def refresh(self) -> None:
+        self.board.reveal(self.coach.advice.locked if self.coach.advice else ())
+        super().refresh()
 
     def leave(self) -> None:
         self.context.player.save(self.game)
@@ -175,7 +186,9 @@ class Table(Tabletop):
         return Open("review", over=True, game=self.game) if self.game.moves else None
 
     def do_restart(self) -> Transition:
-        return begin(self.game.again())
+        again = self.game.again()
+        again.assisted = self.game.assisted  # what the solver showed is not unseen
+        return begin(again)
 
     def do_new(self) -> Transition:
         return new_deal(self.context, self.game.variant)
@@ -183,7 +196,7 @@ class Table(Tabletop):
     def do_previous(self) -> Transition | None:
         self.leave()
         if previous := self.context.player.take_back(self.game.variant):
-            return Open("table", game=previous)
+            return Open("table", game=previous, taken_back=True)
         self.attempt(Refusal("There is no previous game"))
         return None
 
@@ -209,19 +222,21 @@ class Table(Tabletop):
         player.begin(game)
         if not game.moves:
             self.board.deal()
-            if replaced and replaced.moves:
+            if replaced and replaced.attempt:
                 self.context.toast.say("Undo brings back the game that you were playing")
         elif replaced:
             self._greeting = Notice(f"Opened {game.title} at move {game.cursor}.", ("previous",))
 
     def _undoes_the_deal(self) -> bool:
-        game = self.game
-        return not game.moves and bool(self.context.player.unfinished(game.variant, PREVIOUS))
+        if self.game.moves or self._taken_back:
+            return False
+        return bool(self.context.player.unfinished(self.game.variant, PREVIOUS))
 
     def _play(self, moves: Sequence[Move]) -> None:
         game, first, had_won = self.game, self.game.cursor, self.game.win
         game.play(moves, self.context.settings.auto_home)
         self._since_a_move = 0
+        self.context.player.choose(newcomer=False)
         self.context.toast.hush()
         self.board.perform(game, first)
         self._keep_up()

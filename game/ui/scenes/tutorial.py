@@ -17,7 +17,7 @@ from .tabletop import Tabletop
 
 
 class Tutorial(Tabletop):
-    actions = (*LEARNING, "accept", "home")
+    actions = (*LEARNING, "accept", "home", "undo")
 
     def __init__(self, context: Context, index: int = 0) -> None:
         self._index, self._lesson = index, LESSONS[index]
@@ -30,7 +30,12 @@ class Tutorial(Tabletop):
         return next(iter(self._lesson.record.moves[self.game.cursor :]), None)
 
     def tools(self) -> dict[str, bool]:
-        return {"earlier": self._index > 0, "later": True, "skip": True}
+        return {
+            "undo": self.game.cursor > 0,
+            "earlier": self._index > 0,
+            "later": True,
+            "skip": True,
+        }
 
     def status(self) -> Status:
         return Status("Tutorial", f"Lesson {self._index + 1} of {len(LESSONS)}")
@@ -62,6 +67,10 @@ class Tutorial(Tabletop):
     def do_home(self) -> None:
         while self.wanted and self.wanted in safe_moves_home(self.game.position):
             self.attempt(self.wanted)
+
+    def do_undo(self) -> None:
+        self.game.undo()
+        self.board.show(self.game.position)
 
     def do_accept(self) -> Transition | None:
         if not self.wanted:

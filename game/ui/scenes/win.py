@@ -21,9 +21,10 @@ from .scene import Open, Transition
 from .starting import begin, copy_game, new_deal
 
 _KINDS = {Kind.CLEAN: "A clean win", Kind.UNDO: "Won with undo", Kind.ASSISTED: "Won with help"}
-_PANEL = (290, 178, 380, 300)
+_PANEL = (290, 178, 380, 316)
 _DOLLS = (("jack", 74, 398), ("queen", 92, 480), ("king", 74, 562))
 _CARD = 64
+_PAUSE = 0.6
 
 
 class Win(Form):
@@ -33,6 +34,7 @@ class Win(Form):
         super().__init__(context)
         self.title = game.title
         self._game, self._records = game, records
+        self._last_key = context.now
         self._dance = Dance(context.chance)
         if not context.look.lively:
             self._dance.skip()
@@ -49,26 +51,28 @@ class Win(Form):
         kind = _KINDS[game.win] if game.win else "Won"
         page.text(f"{kind} · {game.title}", (480, 262), 15, theme.muted, anchor="center", fit=350)
         figures = [("Time", clock_text(game.seconds)), ("Moves", str(game.cursor))]
-        figures += [
-            (f"Score, {time_bonus(game.seconds):,} for time", f"{game.points:,}")
-        ] * settings.show_score
+        bonus = time_bonus(game.seconds)
+        figures += [("Score", f"{game.points:,}")] * settings.show_score
         for box, (label, value) in zip(
             row((302, 0, 356, 0), len(figures), 0), figures, strict=True
         ):
             middle = box[0] + box[2] / 2
             page.text(value, (middle, 298), 27, weight="Bold", anchor="center", fit=box[2])
             page.text(label, (middle, 323), 13, theme.muted, anchor="center", fit=box[2])
+        if settings.show_score and bonus:
+            words = f"with a time bonus of {bonus:,}"
+            page.text(words, (650, 341), 13, theme.muted, anchor="midright")
         if self._records:
             records = "Record!  " * (self._records != ["First win"]) + " · ".join(self._records)
-            page.text(records, (480, 351), 16, theme.good, "Bold", "center", fit=356)
+            page.text(records, (480, 366), 16, theme.good, "Bold", "center", fit=356)
         else:
-            page.picture("flourish", 26, (480, 351))
+            page.picture("flourish", 26, (480, 366))
         new = partial(self._act, "new")
-        page.button((306, 372, 348, 44), "New deal", new, 19, icon="new", primary=True)
+        page.button((306, 388, 348, 44), "New deal", new, 19, icon="new", primary=True)
         labels = {"restart": "Same deal", "review": "Review", "menu": "Menu"}
-        for box, (name, label) in zip(row((306, 426, 348, 38), 3), labels.items(), strict=True):
+        for box, (name, label) in zip(row((306, 442, 348, 38), 3), labels.items(), strict=True):
             page.button(box, label, partial(self._act, name), 15, icon=ACTIONS[name].icon)
-        self._shown = page.rect((_PANEL[0], 100, _PANEL[2], 380))
+        self._shown = page.rect((_PANEL[0], 100, _PANEL[2], 396))
 
     def shortcut(self, key: Key) -> Any:
         action = action_for(key, ("new", "restart", "review", "menu", "undo", "copy"))
@@ -78,6 +82,11 @@ class Win(Form):
         if isinstance(event, Key) and event.name in ("escape", "space") and self.moving:
             self._dance.skip()
             return None
+        if isinstance(event, Key):
+            # A player who is tapping H and Enter should see the win, not a new deal.
+            tapping, self._last_key = self.context.now - self._last_key < _PAUSE, self.context.now
+            if tapping and event.name == "enter" and self.group.focus == 0:
+                return None
         if isinstance(event, Press):
             self._dance.skip()
         return super().handle(event)

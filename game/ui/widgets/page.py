@@ -9,7 +9,7 @@ import pygame
 from ..art import text
 from ..art.deck import Deck
 from ..art.icons import icon, picture
-from ..art.shapes import CLEAR, Paint, plate
+from ..art.shapes import CLEAR, Paint, draw_plate
 from ..art.theme import Colour
 from ..look import Look
 from .buttons import Button, Switch
@@ -61,7 +61,7 @@ class Page:
 
     def plate(self, box: Box, fill: Paint, edge: Paint = CLEAR, radius: float = 8) -> None:
         rect = self.rect(box)
-        self.surface.blit(plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
+        self.surface.blit(draw_plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
 
     def panel(self, box: Box) -> None:
         self.plate(box, self.theme.panel, self.theme.panel_edge, 14)
