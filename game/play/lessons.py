@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..rules import DECK, Move, Position, Record, Suit, Variant, parse_card, parse_move
 from ..rules.variants import RUSSIAN, RUSSIAN_CELL
 
-FIRST_DEAL = 47
+FIRST_DEAL = 1404
 """The Russian deal that ends the tutorial. Almost any sensible play wins it."""
 
 

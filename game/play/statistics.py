@@ -34,11 +34,12 @@ class Statistics(NamedTuple):
 
     @classmethod
     def of(cls, database: Database, variant: Variant) -> "Statistics":
-        outcomes, open_cards = next(iter(database.read(_OUTCOMES, variant.name)), ("", 0))
+        rows = database.read(_OUTCOMES, variant.name, into=_checked)
+        outcomes, open_cards = rows[0] if rows else ("", 0)
         fastest, shortest = (history.best(database, variant, by) for by in ("seconds", "moves"))
         return cls(
-            outcomes or "",
-            int(open_cards),
+            outcomes,
+            open_cards,
             fastest[0] if fastest else None,
             shortest[0] if shortest else None,
             history.best(database, variant, "score DESC", HIGH_SCORES),
@@ -92,6 +93,12 @@ class Statistics(NamedTuple):
 
     def _decided(self) -> str:
         return self.outcomes.replace(UNWINNABLE, "").replace(IN_PLAY, "")
+
+
+def _checked(outcomes: str | None, open_cards: float) -> tuple[str, int]:
+    if (outcomes or "").strip("".join((*WINS.values(), LOST, UNWINNABLE, IN_PLAY))):
+        raise ValueError("the history holds an unknown outcome")
+    return outcomes or "", int(open_cards)
 
 
 def daily_streak(days_won: set[date], today: date) -> int:

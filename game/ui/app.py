@@ -39,9 +39,9 @@ _PRESENCE = {
 
 
 class App:
-    def __init__(self, context: Context, first: Open) -> None:
+    def __init__(self, context: Context, display: Display, first: Open) -> None:
         self.context = context
-        self.display = Display(context.player, Scene.title)
+        self.display = display
         self.running = True
         self.frames_drawn = 0
         self._scenes: list[Scene] = []
@@ -58,6 +58,7 @@ class App:
 
     def run(self) -> None:
         self.frame(0)
+        self.display.show_icon()
         gc.freeze()  # what start-up made stays, so collections need not walk it and drop frames
         gc.enable()
         self.context.audio.start()
@@ -95,7 +96,6 @@ class App:
     def close(self) -> None:
         self.scene.leave()
         self.display.remember()
-        self.context.close()
         self.display.close()
 
     def _awake(self) -> bool:

@@ -19,6 +19,7 @@ class Context:
     def __init__(
         self,
         player: Player,
+        look: Look,
         start_solver: Callable[[], SolverProcess] = SolverProcess,
         seed: int | None = None,
         today: Callable[[], date] = date.today,
@@ -32,7 +33,7 @@ class Context:
             player, Worker(rest_after=0.5, start=start_solver), random.Random(seed)
         )
         self.audio = Audio(player)
-        self.look = Look(player)
+        self.look = look
         self.toast = Toast()
         self.now = 0.0
         """Seconds since the window opened."""
@@ -51,4 +52,3 @@ class Context:
         self.adviser.worker.close()
         self.dealer.worker.close()
         self.audio.close()
-        self.player.database.close()

@@ -9,6 +9,7 @@ import pygame
 from ..play.player import Player
 from .art.svg import ASSETS
 
+TITLE = "Russian Solitaire"
 SMALLEST = (800, 600)
 _USUAL = (1280, 800)
 _DECORATIONS = 96
@@ -22,7 +23,7 @@ _HINTS = {
 
 
 class Display:
-    def __init__(self, player: Player, title: str) -> None:
+    def __init__(self, player: Player) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "russian-solitaire"  # pygame has set it to main.py
@@ -37,7 +38,7 @@ class Display:
         self._creep = (0, 0)
         self._minimised = False
         self.window = pygame.Window(
-            title,
+            TITLE,
             place.size,
             place.topleft,
             resizable=True,
@@ -45,7 +46,6 @@ class Display:
             maximized=settings.maximised,
         )
         self.window.minimum_size = SMALLEST
-        self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))
         if settings.full_screen:
             self.window.set_fullscreen(desktop=True)
 
@@ -57,6 +57,9 @@ class Display:
     def density(self) -> float:
         """Surface pixels to one of the window's, in which the mouse is measured."""
         return self.surface.width / max(self.window.size[0], 1)
+
+    def show_icon(self) -> None:
+        self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))
 
     def name(self, title: str) -> None:
         if self.window.title != title:

@@ -1,10 +1,10 @@
-"""Opens the window, and reports an error that nobody foresaw."""
+"""Opens the window as early as it can, and reports an error that nobody foresaw."""
 
 import sys
 import tempfile
 import time
 import traceback
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pygame
@@ -15,36 +15,58 @@ from ..play.storage.database import Database
 from ..play.storage.folder import player_folder
 from ..rules import Record, Variant
 from ..rules.variants import RUSSIAN
-from .app import App
-from .context import Context
-from .scenes.scene import Open
-from .scenes.starting import begin, open_record
+from .board.frame import Frame
+from .display import Display
+from .look import Look
 
 LOG_NAME = "russian-solitaire-error.log"
 
 
 def play(variant: Variant | None, number: int | None, record: Record | None) -> int:
     """Runs the game until the player quits, and returns the exit status."""
-    # The thread that starts the solver must hand back quickly.
-    sys.setswitchinterval(0.0005)
     folder = player_folder()
-    context = Context(Player(Database(folder)))
-    if variant:
-        context.player.choose(variant=variant.name)
-    first = open_record(record) if record else Open("menu")
-    if number:
-        first = begin(context.dealer.numbered(variant or RUSSIAN, number))
     try:
-        app = App(context, first)
-        with suppress(KeyboardInterrupt):
-            app.run()
-        app.close()
+        with closing(Database(folder)) as database:
+            _run(Player(database), variant, number, record)
     except Exception as error:
         # The game is not saved again: the last good save is worth more than a doubtful one.
-        context.close()
         _report(error, folder)
         return 1
     return 0
+
+
+def _run(
+    player: Player, variant: Variant | None, number: int | None, record: Record | None
+) -> None:
+    if variant:
+        player.choose(variant=variant.name)
+    display, look = Display(player), Look(player)
+    _lay_the_table(display, look, with_pack=number is not None)
+    # Loading the rest takes a third of the start, so it comes once there is something to see.
+    from .app import App
+    from .context import Context
+    from .scenes.scene import Open
+    from .scenes.starting import begin, open_record
+
+    sys.setswitchinterval(0.0005)  # the thread that starts the solver must hand back quickly
+    with closing(Context(player, look)) as context:
+        first = open_record(record) if record else Open("menu")
+        if number:
+            first = begin(context.dealer.numbered(variant or RUSSIAN, number))
+        app = App(context, display, first)
+        with suppress(KeyboardInterrupt):
+            app.run()
+        app.close()
+
+
+def _lay_the_table(display: Display, look: Look, with_pack: bool) -> None:
+    """The felt, and the pack that the deal is about to leave."""
+    look.size = display.surface.size
+    display.surface.blit(look.felt(), (0, 0))
+    if with_pack:
+        frame = Frame(look.size, RUSSIAN, look.left_handed)
+        display.surface.blit(look.deck(frame.unit).back(), frame.pack)
+    display.window.flip()
 
 
 def _report(error: Exception, folder: Path) -> None:

@@ -36,6 +36,10 @@ class Look:
         """Whether decoration moves."""
         return not self._player.settings.reduced_motion
 
+    @property
+    def left_handed(self) -> bool:
+        return self._player.settings.left_handed
+
     def felt(self) -> pygame.Surface:
         return self._felt(self.size, self.theme)
 

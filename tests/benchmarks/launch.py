@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import lru_cache
 from pathlib import Path
 
 import psutil
@@ -22,18 +23,17 @@ _CARD_ON_FELT = re.compile(r"g\.{7,}g")
 
 
 def shows_cards(screen):
-    """Whether some row of pixels has green felt on both sides of something as wide as a card."""
     pixels = len(screen) - _WIDTH * _HEIGHT * 4
-    for y in range(100, _HEIGHT, 50):
-        row = screen[pixels + y * _WIDTH * 4 : pixels + (y + 1) * _WIDTH * 4]
-        blues, greens, reds = (row[channel :: 4 * _GAP] for channel in range(3))
-        felt = (
-            "g" if g > r + 15 and g > b else "."
-            for r, g, b in zip(reds, greens, blues, strict=True)
-        )
-        if _CARD_ON_FELT.search("".join(felt)):
-            return True
-    return False
+    starts = (pixels + y * _WIDTH * 4 for y in range(100, _HEIGHT, 50))
+    return any(_crosses_a_card(screen[start : start + _WIDTH * 4]) for start in starts)
+
+
+@lru_cache(maxsize=64)  # so that watching the screen takes no time from the programs
+def _crosses_a_card(row):
+    """Whether there is green felt on both sides of something as wide as a card."""
+    blues, greens, reds = (row[channel :: 4 * _GAP] for channel in range(3))
+    pixels = zip(reds, greens, blues, strict=True)
+    return bool(_CARD_ON_FELT.search("".join(".g"[g > r + 15 and g > b] for r, g, b in pixels)))
 
 
 def launch(command, env, screen):
@@ -44,7 +44,7 @@ def launch(command, env, screen):
     with running(command, env=env, stderr=subprocess.DEVNULL):
         while not shows_cards(screen):
             assert time.perf_counter() < began + 20, f"no cards came from {command}"
-            time.sleep(0.004)
+            time.sleep(0.002)
         return time.perf_counter() - began
 
 

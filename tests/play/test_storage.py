@@ -182,6 +182,12 @@ def test_damage_that_garbles_sqlites_own_message_is_survived(stored, open_player
     assert open_player().game(RUSSIAN, PREVIOUS).number == 47
 
 
+def test_a_garbled_result_is_not_counted(stored, open_player):
+    stored.write_bytes(stored.read_bytes().replace(b"russianundo", b"russianzndo"))
+    figures = Statistics.of(open_player().database, RUSSIAN)
+    assert max(figures.streaks) <= figures.won
+
+
 def test_a_kill_loses_at_most_the_move_in_flight(home):
     assert kill_while_playing(home, kills=4, chance=random.Random(1)) > 0
 

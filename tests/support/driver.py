@@ -10,6 +10,8 @@ from game.play.storage.database import Database
 from game.rules import VARIANTS, parse_card, parse_move
 from game.ui.app import App
 from game.ui.context import Context
+from game.ui.display import Display
+from game.ui.look import Look
 from game.ui.scenes.scene import Open
 from game.ui.scenes.starting import begin
 
@@ -25,11 +27,11 @@ class Driver:
         player = Player(Database(folder))
         # Preparing graded deals would take most of each test's time.
         player.choose(**{"deals": "any", **settings})
-        self.context = Context(player, solver, seed=1, today=lambda: TODAY)
+        self.context = Context(player, Look(player), solver, seed=1, today=lambda: TODAY)
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))
-        self.app = App(self.context, begin(game) if game else Open("menu"))
+        self.app = App(self.context, Display(player), begin(game) if game else Open("menu"))
         self.closed = False
         pygame.event.clear()
         self.resize(size)
@@ -59,6 +61,8 @@ class Driver:
         if not self.closed:
             self.closed = True
             self.app.close()
+            self.context.close()
+            self.context.player.database.close()
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

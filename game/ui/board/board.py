@@ -57,10 +57,10 @@ class Board:
 
     def arrange(self) -> None:
         """Fits the window and the settings as they are now."""
-        look, settings = self._context.look, self._context.settings
-        frame = Frame(look.size, self.position.variant, settings.left_handed)
+        look = self._context.look
+        frame = Frame(look.size, self.position.variant, look.left_handed)
         deck, theme = look.deck(frame.unit), look.theme
-        state = look.size, deck, theme, settings.left_handed, look.lively
+        state = look.size, deck, theme, look.left_handed, look.lively
         if state == self._arranged_for:
             return
         self._arranged_for, self.frame, self.deck = state, frame, deck
@@ -88,10 +88,8 @@ class Board:
         columns = [deque(column) for column in self.position.columns]
         order = [columns[n].popleft() for n in DEALING_ORDER if columns[n]]
         order += [card for column in columns for card in column]  # a layout of the player's own
-        pack = self.frame.slots[0].copy()
-        pack.midbottom = self.frame.columns.midbottom
         if self._context.look.lively:
-            self.motion.deal(order, pygame.Vector2(pack.topleft), _DEAL_INTERVAL)
+            self.motion.deal(order, pygame.Vector2(self.frame.pack.topleft), _DEAL_INTERVAL)
         self._context.audio.play("deal")
 
     def show(self, position: Position) -> None:

@@ -49,3 +49,4 @@ class Frame:
         ]
         self.slots = [pygame.Rect(corner, self.card_size) for corner in corners]
         """Where the first card of each pile lies."""
+        self.pack = self.slots[0].move_to(midbottom=self.columns.midbottom)

@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from ..context import Context
+from ..display import TITLE
 from ..events import Event, Key
 
 
@@ -29,7 +30,7 @@ Transition = Open | Back | Quit
 
 class Scene(ABC):
     name = ""
-    title = "Russian Solitaire"
+    title = TITLE
 
     def __init__(self, context: Context) -> None:
         self.context = context
