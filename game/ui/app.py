@@ -48,6 +48,7 @@ class App:
         self._translator = Translator()
         self._lag = self._last_input = self._last_resize = 0.0
         self._drawn: Hashable = None
+        self._details: Hashable = None
         self._placed, self._moving, self._stale_key = True, False, False
         self._measure()
         self._follow(first)
@@ -220,7 +221,8 @@ class App:
     def _draw(self, moved: bool) -> None:
         context, scene = self.context, self.scene
         appearance = scene.appearance(), context.toast.text
-        if moved or appearance != self._drawn:
+        details, self._details = self._details, scene.details()
+        if moved or appearance != self._drawn or details != self._details:
             surface = self.display.surface
             scene.draw(surface, self._lag / STEP, only_motion=appearance == self._drawn)
             context.toast.draw(surface, *scene.toast_place(), context.look.theme)

@@ -55,6 +55,9 @@ def circle(driver, n):
 
 def dragging(count):
     with opened(long_column(18)) as driver:
+        driver.play(driver.game.position.legal_moves()[0])  # starts the clock
+        driver.keys("u")
+        costs(driver, 120)
         driver.press(driver.card(driver.game.position.columns[3][-12]))
         spent = costs(driver, count, lambda n: circle(driver, n))
         assert len(driver.scene.board.motion.held) == 12

@@ -82,7 +82,7 @@ def test_the_kept_background_matches_a_fresh_drawing(start):
 def test_redrawing_only_what_moved_gives_the_same_frames(start):
     driver = start("russian 47")
     driver.play("AC-F", "9H-1", "TH-3")
-    for _ in range(50):
+    for _ in range(70):
         driver.frame()
         partly = pygame.image.tobytes(driver.picture(), "RGB")
         driver.post(pygame.WINDOWEXPOSED)

@@ -36,7 +36,7 @@ class Dance:
         self._chance = chance
         self._figures = chance.sample(_FIGURES, _FIGURES_DANCED)
         self._effects = Effects(chance)
-        self._tilter = Tilter()
+        self._tilter = Tilter(pixels_a_frame=70_000)
         self._time = self._step = self._next_firework = 0.0
 
     @property

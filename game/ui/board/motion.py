@@ -13,7 +13,8 @@ TRAVEL = 0.23
 _FLIP = 0.26
 _TRAIL = 0.0075
 """Seconds by which each card in the hand lags behind the one before."""
-_MOST_TILT = 7.0
+_MOST_TILT, _FAST = 7.0, 14.0
+"""Degrees, reached at this many card widths a second."""
 
 
 class Level(IntEnum):
@@ -52,10 +53,10 @@ class Sprite:
         self.at, self.before, self._start = origin.copy(), origin.copy(), origin.copy()
         self.turned, self.wait, self._progress, self.level = 0.0, wait, 0.0, Level.WAITING
 
-    def follow(self, target: Vector2, lag: float, step: float, unit: int) -> None:
+    def follow(self, target: Vector2, lag: float, step: float, unit: int, most: float) -> None:
         self.before = self.at
         self.at = self.at.lerp(target, 1 - math.exp(-step / lag)) if lag else target
-        lean = max(-_MOST_TILT, min(_MOST_TILT, (self.before.x - self.at.x) / step / unit * 0.5))
+        lean = most * max(-1, min(1, (self.before.x - self.at.x) / step / unit / _FAST))
         self.tilt += (lean - self.tilt) * min(1, step * 14)
         self.turned = 1.0
 
@@ -108,8 +109,8 @@ class Motion:
 
     def step(self, step: float, speed: float, lively: bool, unit: int) -> None:
         for behind, (sprite, target) in enumerate(self._in_hand()):
-            sprite.follow(target, min(behind, 10) * _TRAIL * lively, step, unit)
-            sprite.tilt *= lively
+            most = _MOST_TILT * lively / math.sqrt(len(self.held))  # a heavy group leans less
+            sprite.follow(target, min(behind, 10) * _TRAIL * lively, step, unit, most)
         for sprite in self.sprites.values():
             if Level.STILL < sprite.level < Level.HELD:
                 sprite.travel(step * speed)

@@ -43,7 +43,7 @@ class Painter:
         self._background = table.copy()
         self._painted: set[Piece] = set()
         self._painted_for: object = None
-        self._tilter = Tilter()
+        self._tilter = Tilter(pixels_a_frame=30_000)
 
     def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
         marker = Marker(layout, self._deck, self._theme, marks)
@@ -51,7 +51,11 @@ class Painter:
         for level, sprite in motion.stacked():
             levels[level].append(sprite)
         still, repainted = levels[Level.STILL], []
-        state = layout, marks, [(sprite.card, sprite.spot) for sprite in still]
+        state = (
+            layout,
+            marks._replace(aimed_at=None),
+            [(sprite.card, sprite.spot) for sprite in still],
+        )
         if state != self._painted_for:
             pieces = [*self._slots(layout, still), *self._still(still, marker, marks)]
             repainted, self._painted_for = self._repaint(pieces), state
@@ -102,12 +106,14 @@ class Painter:
         deck = self._deck
         images = {sprite.card: (self._image(sprite, marks), sprite.tilt) for sprite in sprites}
         tilted = self._tilter.tilt(images) if sprites[-1].level >= Level.FLYING else {}
-        for sprite, above in zip(sprites, [*sprites[1:], None], strict=True):
+        for index, (sprite, above) in enumerate(zip(sprites, [*sprites[1:], None], strict=True)):
             at = sprite.before.lerp(sprite.at, blend) if sprite.level else sprite.at
             x, y = round(at.x), round(at.y)
             image = tilted.get(sprite.card, images[sprite.card][0])
-            if image.width >= deck.width:
-                uncovered = not above or above.spot.pile != sprite.spot.pile
+            uncovered = not above or above.spot.pile != sprite.spot.pile
+            # In a carried group, one shadow reaches past the next two cards.
+            shaded = uncovered or sprite.level < Level.HELD or index % 3 == 0
+            if shaded and image.width >= deck.width:
                 yield self._shadow(x, y, lifted=uncovered and sprite.level >= Level.FLYING)
             yield (
                 image,

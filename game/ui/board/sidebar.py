@@ -43,12 +43,17 @@ def toolbar(frame: Frame, enabled: Mapping[str, bool], act: Callable[[str], Any]
     return buttons
 
 
-def draw_status(
-    surface: pygame.Surface, frame: Frame, theme: Theme, status: Status, floor: int
-) -> None:
+def status_area(frame: Frame, floor: int) -> pygame.Rect:
     """Between the last of the sidebar's piles and `floor`."""
     inner, top = _inner(frame), frame.slots[-1].bottom
-    em = min(max(15.0, frame.unit * 0.17), (floor - top) / 5.3)
+    return pygame.Rect(inner.left, top, inner.width, floor - top)
+
+
+def draw_status(
+    surface: pygame.Surface, inner: pygame.Rect, unit: int, theme: Theme, status: Status
+) -> None:
+    top, floor = inner.top, inner.bottom
+    em = min(max(15.0, unit * 0.17), (floor - top) / 5.3)
     height = em * (4.8 if status.figures else 2.5)
     y = (top + floor - height) / 2
 

@@ -6,12 +6,12 @@ import pygame
 
 from ...rules import Card
 
-_PIXELS_A_FRAME = 70_000
 _UNNOTICED = 0.4
 
 
 class Tilter:
-    def __init__(self) -> None:
+    def __init__(self, pixels_a_frame: int) -> None:
+        self._pixels_a_frame = pixels_a_frame
         self._made: dict[Card, tuple[pygame.Surface, float, pygame.Surface]] = {}
 
     def tilt(
@@ -23,7 +23,7 @@ class Tilter:
             known = self._made.get(card)
             keep = known and known[0] is image and abs(angle) > _UNNOTICED
             made[card] = known if known and keep else (image, 0.0, image)
-        budget = _PIXELS_A_FRAME
+        budget = self._pixels_a_frame
         for card in sorted(wanted, key=lambda card: -abs(made[card][1] - wanted[card][1])):
             image, angle = wanted[card]
             if budget <= 0 or abs(made[card][1] - angle) <= _UNNOTICED:

@@ -54,6 +54,10 @@ class Scene(ABC):
         was, so the scene may clip the surface to what has moved.
         """
 
+    def details(self) -> Hashable:
+        """Like `appearance`, for small things that the scene can redraw as it does motion."""
+        return None
+
     def claims(self, key: Key) -> bool:
         """Whether it needs a key that would otherwise be a shortcut everywhere."""
         return False

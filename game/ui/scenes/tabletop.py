@@ -13,7 +13,7 @@ from ..board.intents import Intent, Refusal
 from ..board.marks import Marks, Piece
 from ..board.notice import Notice, NoticePanel
 from ..board.painter import bounds
-from ..board.sidebar import Status, draw_status, toolbar
+from ..board.sidebar import Status, draw_status, status_area, toolbar
 from ..context import Context
 from ..events import Blur, Event, Key, Press
 from ..widgets.group import Group
@@ -36,7 +36,8 @@ class Tabletop(Scene):
         self.group = Group()
         self.panel: NoticePanel | None = None
         self._built_for: Hashable = None
-        self._toolbar_top = 0
+        self._status_area = pygame.Rect()
+        self._status_drawn: Status | None = None
         self._marks = Marks()
         self._loose: set[Piece] = set()
 
@@ -103,7 +104,7 @@ class Tabletop(Scene):
         roomy = self.panel and notice and not notice.brief
         self.board.leave_room(self.panel.rect.height + frame.margin if self.panel and roomy else 0)
         buttons = toolbar(frame, tools, self.act)
-        self._toolbar_top = buttons[0].rect.top
+        self._status_area = status_area(frame, buttons[0].rect.top)
         widgets: list[Widget] = [*(self.panel.buttons if self.panel else ()), *buttons]
         self.adapt(widgets)
         self.group.replace(widgets)
@@ -117,22 +118,29 @@ class Tabletop(Scene):
 
     def appearance(self) -> Hashable:
         self._marks = self.marks()
-        return self._marks, self.status(), self.group.appearance(), self.board.layout
+        return self._marks._replace(aimed_at=None), self.group.appearance(), self.board.layout
+
+    def details(self) -> Hashable:
+        return self._marks.aimed_at, self.status()
 
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
-        frame, theme = self.board.frame, self.context.look.theme
+        frame, theme, status = self.board.frame, self.context.look.theme, self.status()
         background, repainted, low, high = self.board.paint(self._marks, blend)
         loose, self._loose = self._loose, {*low, *high}
-        if only_motion:
-            surface.set_clip(bounds([*repainted, *loose ^ self._loose]))
-        surface.blit(background, (0, 0))
-        surface.fblits(low)
-        if surface.get_clip().colliderect(frame.sidebar):
-            draw_status(surface, frame, theme, self.status(), self._toolbar_top)
-        if self.panel:
-            surface.blit(self.panel.image, self.panel.rect)
-        self.group.draw(surface, theme)
-        surface.fblits(high)
+        figures = self._status_area
+        clips = [figures] * (status != self._status_drawn)
+        clips.append(bounds([*repainted, *loose ^ self._loose]))
+        self._status_drawn = status
+        for clip in clips if only_motion else [surface.get_rect()]:
+            surface.set_clip(clip)
+            surface.blit(background, (0, 0))
+            surface.fblits(low)
+            if clip.colliderect(figures):
+                draw_status(surface, figures, frame.unit, theme, status)
+            if self.panel:
+                surface.blit(self.panel.image, self.panel.rect)
+            self.group.draw(surface, theme)
+            surface.fblits(high)
 
     def toast_place(self) -> tuple[pygame.Rect, float]:
         area = self.board.frame.columns.copy()

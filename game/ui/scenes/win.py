@@ -11,6 +11,7 @@ from ...play.game import Win as Kind
 from ...play.score import time_bonus
 from ...play.statistics import clock_text
 from ..actions import ACTIONS, action_for
+from ..art.stretched import StretchedDeck
 from ..board.dance import Dance
 from ..board.frame import Frame
 from ..context import Context
@@ -23,7 +24,7 @@ from .starting import begin, copy_game, new_deal
 _KINDS = {Kind.CLEAN: "A clean win", Kind.UNDO: "Won with undo", Kind.ASSISTED: "Won with help"}
 _PANEL = (290, 178, 380, 316)
 _DOLLS = (("jack", 74, 398), ("queen", 92, 480), ("king", 74, 562))
-_CARD = 64
+_CARD = 62
 _PAUSE = 0.6
 
 
@@ -43,7 +44,9 @@ class Win(Form):
     def build(self, page: Page) -> None:
         game, theme, settings = self._game, page.theme, self.context.settings
         frame = Frame(self.context.look.size, game.variant, settings.left_handed)
-        self._dance.arrange(frame, page.deck(_CARD), self.context.look.size)
+        look = self.context.look
+        deck = StretchedDeck(round(_CARD * page.scale), look.deck(frame.unit), smooth=True)
+        self._dance.arrange(frame, deck, look.size)
         page.panel(_PANEL)
         for name, height, x in _DOLLS:
             page.picture(name, height, (x, 200), "midbottom")
