@@ -10,7 +10,7 @@ from . import Verdict, solve
 from .fair.casual import casual_win
 
 _TRIES = 12
-_EASY_FROM = {"russian": 12, "russian-cell": 8, "yukon": 8}
+_EASY_FROM = {"russian": 12, "russian-cell": 8, "yukon": 11}
 _MEDIUM_FROM = {"russian": 3, "russian-cell": 1, "yukon": 1}
 """Wins in those tries. They leave each grade a fair share of each game's winnable deals."""
 _SOLVER_BUDGET = 3000

@@ -22,8 +22,7 @@ STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
 _ASLEEP_AFTER = 5.0
 _FRAME = 1 / 60
-# When idle the loop only looks for input; `event.wait` would poll every millisecond.
-_NAP, _NAPS_A_FRAME = 0.036, 5
+_NAP = 0.045
 _IDLE_AFTER = 1.5
 _RESIZE_SETTLES = 0.15
 _OPENING = 0.5
@@ -46,7 +45,7 @@ class App:
         self.frames_drawn = 0
         self._scenes: list[Scene] = []
         self._translator = Translator()
-        self._lag = self._last_input = self._last_resize = 0.0
+        self._lag = self._last_stir = self._last_resize = 0.0
         self._drawn: Hashable = None
         self._details: Hashable = None
         self._placed, self._moving, self._stale_key = True, False, False
@@ -66,10 +65,8 @@ class App:
         last = time.perf_counter()
         while self.running:
             time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
-            for _ in range(_NAPS_A_FRAME):
-                if self._awake() or pygame.event.peek():
-                    break
-                time.sleep(_NAP)
+            if not self._awake():
+                _nap_until(last + self.scene.quiet_for())
             now = time.perf_counter()
             self.frame(now - last)
             last = now
@@ -101,11 +98,11 @@ class App:
 
     def _awake(self) -> bool:
         context = self.context
-        return context.now - self._last_input < _IDLE_AFTER or self._moving or context.thinking
+        return context.now - self._last_stir < _IDLE_AFTER or context.thinking
 
     def _receive(self, raw: pygame.Event) -> None:
         context = self.context
-        self._last_input = context.now
+        self._last_stir = context.now
         context.watched = _PRESENCE.get(raw.type, context.watched)
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
@@ -197,7 +194,7 @@ class App:
             self._measure()
             # One jump, such as maximising, is drawn sharp at once.
             look.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES
-            self._last_resize = self._last_input = now
+            self._last_resize = self._last_stir = now
         elif look.resizing and now - self._last_resize > _RESIZE_SETTLES:
             look.resizing = False
         else:
@@ -212,7 +209,7 @@ class App:
             return False
         # What has only just begun to move has no idle time to catch up on.
         self._lag += min(elapsed, _LONGEST_CATCH_UP if self._moving else _FRAME)
-        self._moving = True
+        self._moving, self._last_stir = True, self.context.now
         while self._lag >= STEP:
             self.scene.step(STEP)
             self._lag -= STEP
@@ -236,3 +233,9 @@ class App:
             self.display.remember()
             self._placed = True
         self.context.player.database.rest()
+
+
+def _nap_until(deadline: float) -> None:
+    """Or until there is input. `event.wait` would poll for it every millisecond."""
+    while (left := deadline - time.perf_counter()) > 0 and not pygame.event.peek():
+        time.sleep(min(left, _NAP))

@@ -27,7 +27,7 @@ class Toast:
             self.text = ""
 
     def tick(self, elapsed: float) -> None:
-        self._left -= min(elapsed, 0.25)
+        self._left -= min(elapsed, 1)
         if self._left < 0:
             self.text, self._important = "", False
 

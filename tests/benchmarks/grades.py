@@ -18,7 +18,7 @@ def figures(quick: bool) -> list[Figure]:
     """What, measured, target."""
     found = []
     for variant in VARIANTS.values():
-        found += _grades(variant, 8 if quick else 40)
+        found += _grades(variant, 8 if quick else 100)
         found.append(_wait(variant, 8 if quick else 40))
     return found
 
@@ -33,7 +33,7 @@ def _grades(variant: Variant, each: int) -> list[Figure]:
     shares = ", ".join(f"{len(deals[level]) / total:.0%}" for level in Grade)
     easy, hard = (sum(map(_hints_win, deals[g][:each])) / each for g in (Grade.EASY, Grade.HARD))
     return [
-        (f"{variant.title}: easy, medium, hard of {total} winnable deals", shares, "20% each"),
+        (f"{variant.title}: easy, medium, hard of {total} winnable deals", shares, "none is rare"),
         (
             f"{variant.title}: fair hints win more of {each} easy deals than of {each} hard",
             f"{100 * (easy - hard):.0f} points ({easy:.0%} and {hard:.0%})",

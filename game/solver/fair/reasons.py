@@ -30,7 +30,8 @@ def explain(view: Position, line: Sequence[Move]) -> str:
     if source == CELL:
         return "frees a cell"
     if turned_column is not None:
-        return f"prepares to turn over a card in column {turned_column + 1}"
+        cover = after.columns[turned_column][after.hidden[turned_column]]
+        return f"prepares to turn over the card under the {cover.name}"
     return _plain_reason(move, after, source)
 
 

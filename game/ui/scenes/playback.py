@@ -93,6 +93,9 @@ class Playback(Tabletop):
             self.playing = True
         return super().tick(elapsed)
 
+    def quiet_for(self) -> float:
+        return 0 if self.playing else 1
+
     def seek(self, index: int) -> None:
         game, before = self.game, self.game.cursor
         self.playing, self._waited = False, 0

@@ -66,6 +66,10 @@ class Scene(ABC):
         """Once a frame."""
         return None
 
+    def quiet_for(self) -> float:
+        """Seconds that it can go without a frame, while there is no input and nothing moves."""
+        return 1
+
     @property
     def moving(self) -> bool:
         return False

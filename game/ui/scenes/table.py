@@ -123,6 +123,10 @@ class Table(Tabletop):
             return self._celebrate()
         return super().tick(elapsed)
 
+    def quiet_for(self) -> float:
+        running = self.game.attempt and self.context.watched
+        return 1 - self.game.seconds % 1 if running else 1
+
     def refresh(self) -> None:
         self.board.reveal(self.coach.advice.locked if self.coach.advice else ())
         super().refresh()
