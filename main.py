@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Russian Solitaire. Run or double-click this file."""
 
 import sys

@@ -2,10 +2,11 @@
 
 from datetime import date
 
-from ..rules import CELL, HOME, Move, Position, Variant
+from ..rules import CELL, HOME, VARIANTS, Move, Position, Variant
 from .game import Game, Win
 from .history import Result
 
+GAME_TITLES = {name: variant.title for name, variant in VARIANTS.items()}
 _WINS = {Win.CLEAN: "Clean win", Win.UNDO: "Win with undo", Win.ASSISTED: "Assisted win"}
 
 

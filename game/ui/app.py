@@ -1,14 +1,11 @@
 """The loop and the stack of scenes."""
 
 import gc
-import re
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 import pygame
 
-from ..rules import IllegalMoveError, NotationError, Record, parse_record
-from ..rules.records import load_record
 from .actions import ANYWHERE, action_for
 from .clipboard import read_clipboard
 from .context import Context
@@ -16,7 +13,7 @@ from .display import Display
 from .events import Blur, Event, Key, Translator
 from .scenes import make_scene
 from .scenes.scene import Back, Open, Quit, Scene, Transition
-from .scenes.starting import open_record
+from .scenes.starting import open_file, open_text
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
@@ -73,10 +70,21 @@ class App:
 
     def frame(self, elapsed: float) -> None:
         """Takes the waiting input, moves everything on, and draws if anything changed."""
-        context = self.context
         elapsed = 0 if elapsed > _ASLEEP_AFTER else elapsed  # a closed lid is not playing time
-        context.now += elapsed
         events = pygame.event.get()
+        if events and not self._awake():  # the nap came before the input that ended it
+            self._advance([], elapsed)
+            elapsed = 0
+        self._advance(events, elapsed)
+
+    def close(self) -> None:
+        self.scene.leave()
+        self.display.remember()
+        self.display.close()
+
+    def _advance(self, events: list[pygame.Event], elapsed: float) -> None:
+        context = self.context
+        context.now += elapsed
         self._track_size()
         for raw in events:
             self._receive(raw)
@@ -91,11 +99,6 @@ class App:
         if not self._awake():
             self._rest()
 
-    def close(self) -> None:
-        self.scene.leave()
-        self.display.remember()
-        self.display.close()
-
     def _awake(self) -> bool:
         context = self.context
         return context.now - self._last_stir < _IDLE_AFTER or context.thinking
@@ -107,9 +110,9 @@ class App:
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif raw.type == pygame.DROPFILE:
-            self._open(lambda: load_record(raw.file), "that file")
+            self._follow(open_file(context, raw.file))
         elif raw.type == pygame.DROPTEXT:
-            self._open(lambda: self._pasted(raw.text), "that text")
+            self._follow(open_text(context, raw.text))
         elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
             self.display.note_state(raw.type)
         elif raw.type == pygame.WINDOWMOVED:
@@ -135,7 +138,7 @@ class App:
     def _act(self, action: str) -> None:
         context = self.context
         if action == "paste":
-            self._open(lambda: self._pasted(read_clipboard()), "what is on the clipboard")
+            self._follow(open_text(context, read_clipboard()))
         elif action == "mute":
             context.player.choose(muted=not context.settings.muted)
             context.toast.say("Sound off" if context.settings.muted else "Sound on")
@@ -146,19 +149,6 @@ class App:
             self._follow(Back() if self.scene.name == "keys" else Open("keys", over=True))
         else:
             self.running = False
-
-    def _pasted(self, text: str) -> Record:
-        """A number alone is a deal of the game that was played last."""
-        number = re.fullmatch(r"\s*(#?(?:ms)?\d+)\s*", text)
-        return parse_record(f"{self.context.settings.variant} {number[1]}" if number else text)
-
-    def _open(self, read: Callable[[], Record], source: str) -> None:
-        try:
-            record = read()
-        except (NotationError, IllegalMoveError) as error:
-            self.context.toast.say(f"Cannot open {source}: {error}.")
-        else:
-            self._follow(open_record(record))
 
     def _follow(self, transition: Transition | None) -> None:
         while transition:

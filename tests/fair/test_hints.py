@@ -153,8 +153,7 @@ def test_a_reason_looks_at_what_the_plan_does_next():
     assert explain(view, moves("QH-3 TH-2")) == "makes room for the 10 of hearts"
     assert explain(view, moves("QH-3")) == "uncovers the Jack of hearts"
     view = layout("russian", "<9H> TH", "KS QH JH", "KH", "<JS> QS").masked()
-    reason = explain(view, moves("QH-3 TH-3"))
-    assert reason == "prepares to turn over the card under the 10 of hearts"
+    assert explain(view, moves("QH-3 TH-3")) == "prepares to turn over a card"
 
 
 @each_game

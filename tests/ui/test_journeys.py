@@ -136,8 +136,9 @@ def test_the_clock_runs_only_while_the_game_is_played_and_in_view(start):
     driver = start("russian 47")
     game = driver.game
     driver.wait(2)
-    assert game.seconds == 0
-    driver.play("AC-F")
+    driver.key_down("a")
+    driver.frame(elapsed=0.9)
+    assert (game.cursor, game.seconds) == (1, 0)
     for away, back in (
         (lambda: driver.post(pygame.WINDOWMINIMIZED), lambda: driver.post(pygame.WINDOWRESTORED)),
         (

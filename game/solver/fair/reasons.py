@@ -21,7 +21,7 @@ def explain(view: Position, line: Sequence[Move]) -> str:
     if move.to == HOME:
         return "goes home"
     source = view.place_of(move.card)
-    plan, turned_column = _plan(after, line[1:_HORIZON])
+    plan, turns_over = _plan(after, line[1:_HORIZON])
     if source is not None and source < COLUMNS:
         if not after.columns[source]:
             return "empties a column"
@@ -29,25 +29,24 @@ def explain(view: Position, line: Sequence[Move]) -> str:
             return reason
     if source == CELL:
         return "frees a cell"
-    if turned_column is not None:
-        cover = after.columns[turned_column][after.hidden[turned_column]]
-        return f"prepares to turn over the card under the {cover.name}"
+    if turns_over:
+        return "prepares to turn over a card"
     return _plain_reason(move, after, source)
 
 
 def _plan(
     view: Position, line: Sequence[Move]
-) -> tuple[list[tuple[Move, Card | None]], int | None]:
-    """Each move up to a turn-over, with the card that it lands on; and the column that turns."""
+) -> tuple[list[tuple[Move, Card | None]], bool]:
+    """Each move up to a turn-over, with the card that it lands on; and whether one comes."""
     plan: list[tuple[Move, Card | None]] = []
     for move in line:
         under = view.columns[move.to] if move.to < COLUMNS else ()
         plan.append((move, under[-1] if under else None))
         after = view.play(move)
         if after.hidden != view.hidden:
-            return plan, view.place_of(move.card)
+            return plan, True
         view = after
-    return plan, None
+    return plan, False
 
 
 def _use_of(uncovered: Card, view: Position, plan: list[tuple[Move, Card | None]]) -> str | None:

@@ -1,5 +1,6 @@
 """Choosing a deal by its number."""
 
+from ...play.wording import GAME_TITLES
 from ...rules import VARIANTS, NotationError
 from ...rules.notation import parse_deal_number
 from ..context import Context
@@ -30,8 +31,7 @@ class DealNumber(Form):
         deal, cancel = row((224, 420, 512, 48), 2)
         page.button(deal, "Deal", self._deal, 19, primary=True)
         page.button(cancel, "Cancel", Back, 19)
-        titles = {name: each.title for name, each in VARIANTS.items()}
-        page.choice((224, 226, 512, 42), titles, self._name, self._choose, 17)
+        page.choice((224, 226, 512, 42), GAME_TITLES, self._name, self._choose, 17)
 
     def _choose(self, name: str) -> bool:
         self._name, self.group.focus = name, 0

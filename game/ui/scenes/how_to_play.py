@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...play.wording import odds_words
+from ...play.wording import GAME_TITLES, odds_words
 from ...rules import VARIANTS, Card, Suit, Variant, parse_card
 from ..context import Context
 from ..widgets.page import Page, row
@@ -26,8 +26,7 @@ class HowToPlay(Form):
     def build(self, page: Page) -> None:
         variant, theme = VARIANTS[self._name], page.theme
         page.heading("How to play")
-        titles = {name: each.title for name, each in VARIANTS.items()}
-        page.choice((210, 76, 540, 40), titles, self._name, self._choose, 17)
+        page.choice((210, 76, 540, 40), GAME_TITLES, self._name, self._choose, 17)
         rules = _rules(variant)
         for box, (title, words, cards, onto) in zip(
             row((24, 130, 912, 290), len(rules), 10), rules, strict=True

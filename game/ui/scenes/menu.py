@@ -6,7 +6,7 @@ from typing import Any
 from ...play.game import Game
 from ...play.settings import ANY_SHUFFLE, ANY_WINNABLE, GRADES
 from ...play.statistics import clock_text
-from ...play.wording import odds_words
+from ...play.wording import GAME_TITLES, odds_words
 from ...rules import VARIANTS
 from ..actions import ACTIONS, action_for
 from ..events import Key
@@ -56,8 +56,9 @@ class Menu(Form):
             (left, y + 194, wide, 52), f"New game of {variant.title}", self._deal, 20,
             icon="new", primary=not led,
         )  # fmt: skip
-        titles = {name: each.title for name, each in VARIANTS.items()}
-        games = page.choice((left, y + 16, wide, 62), titles, variant.name, self._choose_game, 18)
+        games = page.choice(
+            (left, y + 16, wide, 62), GAME_TITLES, variant.name, self._choose_game, 18
+        )
         for button, each in zip(games, VARIANTS.values(), strict=True):
             build = "In suit" if each.in_suit else "On the other colour"
             button.caption = f"{build}, {each.cells} cells" if each.cells else build

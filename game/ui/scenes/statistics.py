@@ -5,7 +5,7 @@ from functools import partial
 from ...play import statistics
 from ...play.game import Win
 from ...play.statistics import clock_text, rate_text
-from ...play.wording import deal_name, result_words
+from ...play.wording import GAME_TITLES, deal_name, result_words
 from ...rules import VARIANTS
 from ..context import Context
 from ..widgets import charts
@@ -25,8 +25,7 @@ class Statistics(Form):
         variant = VARIANTS[self._name]
         figures = statistics.Statistics.of(self.context.player.database, variant)
         page.heading("Statistics")
-        titles = {name: each.title for name, each in VARIANTS.items()}
-        page.choice((24, 76, 540, 40), titles, self._name, self._choose, 17)
+        page.choice((24, 76, 540, 40), GAME_TITLES, self._name, self._choose, 17)
         for box, name, symbol in zip(
             row((656, 76, 280, 40), 2), ("history", "reset"), ("review", "cross"), strict=True
         ):
