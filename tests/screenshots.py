@@ -1,6 +1,6 @@
 """Renders every screen and the hard cases: python -m tests.screenshots FOLDER [WIDTHxHEIGHT...]
 
-With --readme it makes the pictures in docs/ instead.
+With --readme it makes the picture in docs/ instead.
 """
 
 import os
@@ -33,7 +33,7 @@ def opened(size, game=None, **settings):
 def after(name, number, moves):
     game = Game.dealt(VARIANTS[name], number)
     game.play(moves, apart=True)
-    game.seconds, game.grade = 7.0 * len(moves), "easy"
+    game.seconds = 7.0 * len(moves)
     return game
 
 
@@ -133,11 +133,11 @@ def hard_cases(size):
 def main(folder, *sizes):
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     if folder == "--readme":
-        for name, driver in playing((1280, 800)):
-            if name == "hint":
-                pygame.image.save(
-                    driver.picture(), Path(__file__).parents[1] / "docs" / "table.png"
-                )
+        moves = winning_moves("russian", 16)[:4]
+        with opened((1280, 800), after("russian", 16, moves)) as driver:
+            driver.keys("h")
+            driver.settle()
+            pygame.image.save(driver.picture(), Path(__file__).parents[1] / "docs" / "table.png")
         return
     Path(folder).mkdir(parents=True, exist_ok=True)
     for size in sizes or SIZES:

@@ -50,6 +50,8 @@ class Effects:
             self._specks.append(_Speck(images, at + way * 0.3, velocity, unit * reach, life))
 
     def float_up(self, words: str, at: tuple[float, float], unit: float, theme: Theme) -> None:
+        # Points take the place of those that they would be written over.
+        self._specks = [s for s in self._specks if s.gravity or s.at.distance_to(at) > unit * 0.5]
         images = _fading(words, round(unit * 0.24), theme)
         self._specks.append(_Speck(images, Vector2(at), Vector2(0, -unit * 1.2), 0, _FLOAT_TIME))
 
