@@ -2,10 +2,12 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.play.settings import CHOICES
 from game.rules import VARIANTS
 from game.rules.variants import RUSSIAN
 from game.ui.app import App
-from game.ui.art.deck import Deck, DeckStyle
+from game.ui.art.deck import BACKS, Deck, DeckStyle
+from game.ui.art.theme import THEMES
 from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 from game.ui.display import fit_on_screen
@@ -88,6 +90,10 @@ def test_redrawing_only_what_moved_gives_the_same_frames(start):
         driver.post(pygame.WINDOWEXPOSED)
         driver.frame(elapsed=0)
         assert pygame.image.tobytes(driver.picture(), "RGB") == partly
+
+
+def test_every_theme_and_back_can_be_stored():
+    assert (CHOICES["theme"], CHOICES["back"]) == (tuple(THEMES), tuple(BACKS))
 
 
 def test_reduced_motion_has_no_decoration(start):
