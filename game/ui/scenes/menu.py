@@ -1,7 +1,10 @@
 """The title screen."""
 
 from functools import partial
+from itertools import product
 from typing import Any
+
+import pygame
 
 from ...play.game import Game
 from ...play.settings import ANY_SHUFFLE, ANY_WINNABLE, GRADES
@@ -81,6 +84,10 @@ class Menu(Form):
         return action and Open("deal_number" if action == "number" else action, over=True)
 
     def _decorate(self, page: Page) -> None:
+        corner = page.drawing("corner", 124)
+        for right, bottom in product((False, True), repeat=2):
+            x, y = page.surface.width - corner.width, page.surface.height - corner.height
+            page.surface.blit(pygame.transform.flip(corner, right, bottom), (x * right, y * bottom))
         page.picture("logo", 104, (WIDTH / 2, 70))
         page.picture("flourish", 44, (WIDTH / 2, 138))
         page.picture("king", 290, (112, 508), "midbottom")
