@@ -34,9 +34,7 @@ def explain(view: Position, line: Sequence[Move]) -> str:
     return _plain_reason(move, after, source)
 
 
-def _plan(
-    view: Position, line: Sequence[Move]
-) -> tuple[list[tuple[Move, Card | None]], bool]:
+def _plan(view: Position, line: Sequence[Move]) -> tuple[list[tuple[Move, Card | None]], bool]:
     """Each move up to a turn-over, with the card that it lands on; and whether one comes."""
     plan: list[tuple[Move, Card | None]] = []
     for move in line:
