@@ -10,6 +10,7 @@ from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
 from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
+from game.ui.board.tilting import Tilter
 from game.ui.display import fit_on_screen
 from game.ui.launch import LOG_NAME
 from tests import screenshots
@@ -81,15 +82,27 @@ def test_the_kept_background_matches_a_fresh_drawing(start):
     assert pygame.image.tobytes(driver.picture(), "RGB") == kept
 
 
-def test_redrawing_only_what_moved_gives_the_same_frames(start):
-    driver = start("russian 47")
-    driver.play("AC-F", "9H-1", "TH-3")
+def assert_same_as_whole_frames(driver, elapsed):
     for _ in range(70):
-        driver.frame()
+        driver.frame(elapsed=elapsed)
         partly = pygame.image.tobytes(driver.picture(), "RGB")
         driver.post(pygame.WINDOWEXPOSED)
         driver.frame(elapsed=0)
         assert pygame.image.tobytes(driver.picture(), "RGB") == partly
+
+
+def test_redrawing_only_what_moved_gives_the_same_frames(start):
+    driver = start("russian 47")
+    driver.play("AC-F", "9H-1", "TH-3")
+    assert_same_as_whole_frames(driver, 1 / 60)
+
+
+def test_the_win_leaves_no_trail_around_its_panel(start, monkeypatch):
+    # Otherwise the second drawing of a frame would turn more cards than the first.
+    monkeypatch.setattr("game.ui.board.dance.Tilter", lambda pixels_a_frame: Tilter(10**9))
+    driver = start("russian 47")
+    driver.win(winning_moves("russian", 47))
+    assert_same_as_whole_frames(driver, 0.04)
 
 
 def test_every_theme_and_back_can_be_stored():

@@ -25,6 +25,7 @@ _KINDS = {Kind.CLEAN: "A clean win", Kind.UNDO: "Won with undo", Kind.ASSISTED: 
 _PANEL = (290, 178, 380, 316)
 _DOLLS = (("jack", 74, 398), ("queen", 92, 480), ("king", 74, 562))
 _CARD = 62
+_CORNER = 12
 _PAUSE = 0.6
 
 
@@ -76,6 +77,7 @@ class Win(Form):
         for box, (name, label) in zip(row((306, 442, 348, 38), 3), labels.items(), strict=True):
             page.button(box, label, partial(self._act, name), 15, icon=ACTIONS[name].icon)
         self._shown = page.rect((_PANEL[0], 100, _PANEL[2], 396))
+        self._solid = page.rect(_PANEL).inflate(-_CORNER * page.scale, -_CORNER * page.scale)
 
     def shortcut(self, key: Key) -> Any:
         action = action_for(key, ("new", "restart", "review", "menu", "undo", "copy"))
@@ -102,10 +104,15 @@ class Win(Form):
         self._dance.step(step)
 
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
-        surface.blit(self.context.look.felt(), (0, 0))
-        surface.fblits(self._dance.pieces(blend))
-        surface.blit(self.page.surface, self._shown, self._shown)
-        self.group.draw(surface, self.page.theme)
+        pieces, clips = self._dance.pieces(blend), [surface.get_rect()]
+        if only_motion and not self.context.toast.text:
+            clips = _around(clips[0], self._solid)  # nothing shows through the panel
+        for clip in clips:
+            surface.set_clip(clip)
+            surface.blit(self.context.look.felt(), (0, 0))
+            surface.fblits(pieces)
+            surface.blit(self.page.surface, self._shown, self._shown)
+            self.group.draw(surface, self.page.theme)
 
     def _act(self, action: str) -> Transition | None:
         game = self._game
@@ -122,3 +129,12 @@ class Win(Form):
             "review": Open("review", over=True, game=game),
             "menu": Open("menu"),
         }[action]
+
+
+def _around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    return [
+        pygame.Rect(area.left, area.top, area.width, hole.top - area.top),
+        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.height),
+        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.height),
+        pygame.Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+    ]
