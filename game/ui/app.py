@@ -211,10 +211,10 @@ class App:
         details, self._details = self._details, scene.details()
         if moved or appearance != self._drawn or details != self._details:
             surface = self.display.surface
-            scene.draw(surface, self._lag / STEP, only_motion=appearance == self._drawn)
+            parts = scene.draw(surface, self._lag / STEP, only_motion=appearance == self._drawn)
             context.toast.draw(surface, *scene.toast_place(), context.look.theme)
             surface.set_clip(None)
-            self.display.window.flip()
+            self.display.show(parts)
             self._drawn = appearance
             self.frames_drawn += 1
 

@@ -8,6 +8,7 @@ import pygame
 
 from ..play.player import Player
 from .art.svg import ASSETS
+from .flipping import flip_parts
 
 TITLE = "Russian Solitaire"
 SMALLEST = (800, 600)
@@ -28,7 +29,8 @@ class Display:
             os.environ.setdefault(name, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "russian-solitaire"  # pygame has set it to main.py
         pygame.display.init()
-        if pygame.display.get_driver() == "x11":  # without a GPU, this makes a flip 30 times faster
+        self._x11 = pygame.display.get_driver() == "x11"
+        if self._x11:  # without a GPU, this makes a flip 30 times faster
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.key.set_repeat(350, 70)
         self._player = player
@@ -57,6 +59,12 @@ class Display:
     def density(self) -> float:
         """Surface pixels to one of the window's, in which the mouse is measured."""
         return self.surface.width / max(self.window.size[0], 1)
+
+    def show(self, parts: list[pygame.Rect]) -> None:
+        """Puts the frame on screen. Only these parts of it have changed."""
+        partly = self._x11 and parts != [self.surface.get_rect()]
+        if not (partly and flip_parts(self.window, parts)):
+            self.window.flip()
 
     def show_icon(self) -> None:
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))

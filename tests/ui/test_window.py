@@ -1,3 +1,5 @@
+import sys
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 from game.ui.board.tilting import Tilter
 from game.ui.display import fit_on_screen
+from game.ui.flipping import flip_parts
 from game.ui.launch import LOG_NAME
 from tests import screenshots
 from tests.support.monkey import run_monkey
@@ -83,9 +86,11 @@ def test_the_kept_background_matches_a_fresh_drawing(start):
 
 
 def assert_same_as_whole_frames(driver, elapsed):
+    screen, display = driver.picture(), driver.app.display
+    display.show = lambda parts: screen.blits((display.surface, part, part) for part in parts)
     for _ in range(70):
         driver.frame(elapsed=elapsed)
-        partly = pygame.image.tobytes(driver.picture(), "RGB")
+        partly = pygame.image.tobytes(screen, "RGB")
         driver.post(pygame.WINDOWEXPOSED)
         driver.frame(elapsed=0)
         assert pygame.image.tobytes(driver.picture(), "RGB") == partly
@@ -103,6 +108,12 @@ def test_the_win_leaves_no_trail_around_its_panel(start, monkeypatch):
     driver = start("russian 47")
     driver.win(winning_moves("russian", 47))
     assert_same_as_whole_frames(driver, 0.04)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 flips in parts")
+def test_sdl_takes_a_frame_in_parts(start):
+    parts = [pygame.Rect(-20, 10, 90, 90), pygame.Rect(), pygame.Rect(700, 500, 9000, 9000)]
+    assert flip_parts(start("russian 47").app.display.window, parts)
 
 
 def test_every_theme_and_back_can_be_stored():

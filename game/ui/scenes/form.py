@@ -58,9 +58,10 @@ class Form(Scene):
     def appearance(self) -> Hashable:
         return self.group.appearance()
 
-    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         surface.blit(self.page.surface, (0, 0))
         self.group.draw(surface, self.page.theme)
+        return [surface.get_rect()]
 
     def back_button(self, page: Page) -> None:
         page.button((24, 18, 104, 42), "Back", Back, icon="left", tip="Back  (Esc)")

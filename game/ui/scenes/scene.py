@@ -47,8 +47,8 @@ class Scene(ABC):
         """The scene is redrawn when this changes, when it is moving, and after a key or click."""
 
     @abstractmethod
-    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
-        """`blend` is how far the frame lies between the last two steps.
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
+        """Returns where it drew. `blend` is how far the frame lies between the last two steps.
 
         With `only_motion`, the surface still holds the last frame and the appearance is as it
         was, so the scene may clip the surface to what has moved.

@@ -123,7 +123,7 @@ class Tabletop(Scene):
     def details(self) -> Hashable:
         return self._marks.aimed_at, self.status()
 
-    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         frame, theme, status = self.board.frame, self.context.look.theme, self.status()
         background, repainted, low, high = self.board.paint(self._marks, blend)
         loose, self._loose = self._loose, {*low, *high}
@@ -131,7 +131,8 @@ class Tabletop(Scene):
         clips = [figures] * (status != self._status_drawn)
         clips.append(bounds([*repainted, *loose ^ self._loose]))
         self._status_drawn = status
-        for clip in clips if only_motion else [surface.get_rect()]:
+        clips = clips if only_motion else [surface.get_rect()]
+        for clip in clips:
             surface.set_clip(clip)
             surface.blit(background, (0, 0))
             surface.fblits(low)
@@ -141,6 +142,7 @@ class Tabletop(Scene):
                 surface.blit(self.panel.image, self.panel.rect)
             self.group.draw(surface, theme)
             surface.fblits(high)
+        return clips
 
     def toast_place(self) -> tuple[pygame.Rect, float]:
         area = self.board.frame.columns.copy()

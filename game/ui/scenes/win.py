@@ -103,7 +103,7 @@ class Win(Form):
     def step(self, step: float) -> None:
         self._dance.step(step)
 
-    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> None:
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         pieces, clips = self._dance.pieces(blend), [surface.get_rect()]
         if only_motion and not self.context.toast.text:
             clips = _around(clips[0], self._solid)  # nothing shows through the panel
@@ -113,6 +113,7 @@ class Win(Form):
             surface.fblits(pieces)
             surface.blit(self.page.surface, self._shown, self._shown)
             self.group.draw(surface, self.page.theme)
+        return clips
 
     def _act(self, action: str) -> Transition | None:
         game = self._game
