@@ -8,7 +8,6 @@ import pygame
 
 from ..play.player import Player
 from .art.svg import ASSETS
-from .flipping import flip_parts
 
 TITLE = "Russian Solitaire"
 SMALLEST = (800, 600)
@@ -62,6 +61,8 @@ class Display:
 
     def show(self, parts: list[pygame.Rect]) -> None:
         """Puts the frame on screen. Only these parts of it have changed."""
+        from .flipping import flip_parts  # ctypes would hold up the first frame
+
         partly = self._x11 and parts != [self.surface.get_rect()]
         if not (partly and flip_parts(self.window, parts)):
             self.window.flip()
