@@ -116,7 +116,7 @@ class Observer:
         self._rider_tables = rider_tables(variant)
         self._riders = {int(card): bytes(variant.riders(card)) for card in DECK}
         self._landings = {int(card): bytes(variant.landings(card)) for card in DECK}
-        self._column = lru_cache(maxsize=4096)(self._read_column)
+        self._column = lru_cache(maxsize=1024)(self._read_column)
 
     def features(self, board: Board) -> Features:
         columns, cells, wanted = board
@@ -243,7 +243,7 @@ def _out_of_order(cards: bytes) -> tuple[list[int], list[bool]]:
     return higher_above, lower_below
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _off_the_table(cells: bytes, unseen: bytes, wanted: bytes, turning: int) -> Group:
     """The cards in cells, face down and home."""
     traits: list[Traits] = []

@@ -41,7 +41,8 @@ class Judge:
         ]
         self.observer = Observer(variant)
         self._by_prospect = lru_cache(maxsize=8192)(self._add_traits)
-        self._tables = lru_cache(maxsize=4096)(self._tabulate)
+        # Larger caches gain little, and the garbage collector's walk over them stalls a hint.
+        self._tables = lru_cache(maxsize=1024)(self._tabulate)
 
     def worth(self, board: Board) -> float:
         """The log of the odds on winning. It is fitted to boards where a card is turning over."""
@@ -54,13 +55,14 @@ class Judge:
         units: tuple[int, ...] = _LANES.unpack(above_zero.to_bytes(_LANES.size, "little"))
         return ((total & 0xFFFFFFFF) - _ZERO + sum(units[1::2]) - sum(units[2::2])) / _SCALE
 
-    def _tabulate(self, group: Group) -> tuple[int, list[list[int]]]:
+    def _tabulate(self, group: Group) -> tuple[int, tuple[tuple[int, ...], ...]]:
         fixed = sum(map(self._rows.__getitem__, group.facts))
-        return fixed, list(map(self._by_prospect, group.traits))
+        return fixed, tuple(map(self._by_prospect, group.traits))
 
-    def _add_traits(self, traits: Traits) -> list[int]:
+    def _add_traits(self, traits: Traits) -> tuple[int, ...]:
+        """A tuple, because the garbage collector soon stops walking one that holds numbers."""
         rows = (self._rows[trait * PROSPECTS : (trait + 1) * PROSPECTS] for trait in traits)
-        return list(map(sum, zip(*rows, strict=True)))
+        return tuple(map(sum, zip(*rows, strict=True)))
 
 
 @cache

@@ -1,6 +1,7 @@
 """Choosing a line: the judge's favourites, each tried against every card that might turn up."""
 
 from collections.abc import Callable, Collection, Set
+from functools import cache
 
 from ...rules import Move, Position, Variant
 from .board import Board, face_down, mover_for, pack, turned, unpack_move, unseen_cards
@@ -10,6 +11,8 @@ from .thumb import rule_of_thumb
 
 # Budgets count the boards weighed.
 _BUDGET = 1000
+_IN_COLOUR = 0.75
+"""The share of it in Yukon, where each card has two riders and a board takes longer to weigh."""
 _FIRST_LOOK = 200
 _REPLY_LEAST, _REPLY_MOST = 14, 50
 _ENDGAME = 4000
@@ -60,12 +63,13 @@ class _Planner:
 
     def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
         self._mover, self._stop = mover_for(variant), stop
-        self._judge, self._thumb = judge_for(variant).worth, rule_of_thumb(variant)
+        self._judge, self._thumb = cache(judge_for(variant).worth), rule_of_thumb(variant)
+        self._budget = _BUDGET if variant.in_suit else round(_BUDGET * _IN_COLOUR)
         self._work = 0
 
     def choose(self, board: Board, barred: Set[Board]) -> Line | None:
         if face_down(board):
-            found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, _BUDGET, barred)
+            found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, self._budget, barred)
         else:
             found = look_ahead(board, self._mover, self._tidiness, _ENDGAME, _ENDGAME, barred)
         return self._second_thought(found.lines) if found.lines else found.unfinished
@@ -75,7 +79,7 @@ class _Planner:
         if best.worth > _SURE:
             return best
         unseen = unseen_cards(best.end)
-        replies = (_BUDGET - self._work) // len(unseen)
+        replies = (self._budget - self._work) // len(unseen)
         rivals = [line for line in lines[:_RIVALS] if line.worth > best.worth - _RIVAL_MARGIN]
         rivals = rivals[: max(replies // _REPLY_LEAST, 0)]
         if len(rivals) < 2:
