@@ -71,15 +71,18 @@ class Waves:
             for table in self._riders:
                 leaving += wave.translate(table)
             for card in wanted:
-                while card in open_cards:
-                    leaving += ALONE[card]
-                    wanted = wanted.replace(ALONE[card], ALONE[card + 1])
-                    card += 1
+                if card in open_cards:
+                    end = card + 1
+                    while end in open_cards:
+                        end += 1
+                    leaving += _EVERY_CARD[card:end]
+                    wanted = wanted.replace(ALONE[card], ALONE[end])
             for card, landing, between in self._knots:
-                waiting = landing in open_cards and card not in freed
+                waiting = card not in freed and landing in open_cards
                 if waiting and between.translate(None, freed + leaving) != between:
                     leaving += ALONE[card]
-            leaving = leaving.translate(None, freed)
+            if not (leaving := leaving.translate(None, freed)):
+                break
             freed += leaving
             self._prospects += ALONE[prospect] * len(leaving)
             wave = leaving.translate(self._under).lstrip(b"\0")
@@ -89,7 +92,7 @@ class Waves:
 
     def lift(self, cells: bytes, prospect: int) -> None:
         """Supposes that each uncovered card could wait in a cell."""
-        leaving = self._open.translate(None, self._freed + cells)
-        self._freed += leaving
-        self._prospects += ALONE[prospect] * len(leaving)
-        self.spread(leaving.translate(self._under), prospect, prospect)
+        if leaving := self._open.translate(None, self._freed + cells):
+            self._freed += leaving
+            self._prospects += ALONE[prospect] * len(leaving)
+            self.spread(leaving.translate(self._under), prospect, prospect)
