@@ -28,6 +28,8 @@ def rows(capsys, *words):
 @pytest.fixture
 def endless():
     """A run over every deal, on two processes, that has printed its first line."""
+    # Tests started in a shell's background ignore Ctrl+C, and the child would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = subprocess.Popen(
         [sys.executable, "-m", "main", "solve", "russian", HUGE, "--jobs", "2"],
         cwd=Path(__file__).parents[2],
@@ -36,6 +38,7 @@ def endless():
         text=True,
         start_new_session=True,
     )
+    signal.signal(signal.SIGINT, before)
     with process:
         try:
             assert process.stdout.readline() == "russian 1: unwinnable\n"
