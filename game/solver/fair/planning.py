@@ -11,8 +11,8 @@ from .thumb import rule_of_thumb
 
 # Budgets count the boards weighed.
 _BUDGET = 1000
-_IN_COLOUR = 0.75
-"""The share of it in Yukon, where each card has two riders and a board takes longer to weigh."""
+_IN_COLOUR, _WITH_CELLS = 0.75, 0.8
+"""Shares of it, for games whose boards take longer to weigh."""
 _FIRST_LOOK = 200
 _REPLY_LEAST, _REPLY_MOST = 14, 50
 _ENDGAME = 4000
@@ -64,7 +64,8 @@ class _Planner:
     def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
         self._mover, self._stop = mover_for(variant), stop
         self._judge, self._thumb = cache(judge_for(variant).worth), rule_of_thumb(variant)
-        self._budget = _BUDGET if variant.in_suit else round(_BUDGET * _IN_COLOUR)
+        share = (1 if variant.in_suit else _IN_COLOUR) * (_WITH_CELLS if variant.cells else 1)
+        self._budget = round(_BUDGET * share)
         self._work = 0
 
     def choose(self, board: Board, barred: Set[Board]) -> Line | None:
