@@ -5,7 +5,7 @@ import sys
 
 if __name__ == "__main__":
     if sys.version_info < (3, 10):  # noqa: UP036 - an older Python must hear why
-        from game.alerts import alert
+        from game.setup.alerts import alert
 
         alert("Russian Solitaire needs Python 3.10 or newer, from python.org.")
         sys.exit(1)

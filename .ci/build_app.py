@@ -12,7 +12,7 @@ _UNUSED = ("numpy", "tkinter", "pkg_resources", "setuptools", "pygame.examples",
 def main() -> int:
     root = Path(__file__).resolve().parents[1]
     sys.path.insert(0, str(root))
-    from game import bootstrap
+    from game.setup import bootstrap
 
     # PyInstaller needs Pillow to turn the icon into the kind that macOS wants.
     tools = {"pyinstaller": (6,)} | ({"pillow": (10,)} if sys.platform == "darwin" else {})
@@ -29,7 +29,7 @@ def main() -> int:
             *(python, "-m", "PyInstaller", "--noconfirm", "--windowed", "--log-level=WARN"),
             *("--name", NAME, "--specpath", "build", "--icon", root / "assets/icon/app.ico"),
             f"--add-data={root / 'assets'}{os.pathsep}assets",
-            f"--add-data={root / 'game/solver/fair/*.weights'}{os.pathsep}game/solver/fair",
+            f"--add-data={root / 'game/solver/hints/*.weights'}{os.pathsep}game/solver/hints",
             "--collect-all=font_source_sans_pro",
             *(f"--hidden-import={module}" for module in modules),
             *(f"--exclude-module={module}" for module in _UNUSED),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-    from game import bootstrap
+    from game.setup import bootstrap
 
     try:
         private = bootstrap.environment(bootstrap.requirements(for_tests=True))

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ..bootstrap import SetupError
 from ..rules import IllegalMoveError, NotationError
+from ..setup.bootstrap import SetupError
 from .inputs import InputError, Parser
 
 __all__ = ["main"]
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"russian-solitaire: {error}", file=sys.stderr)
         return _BAD_INPUT
     except SetupError as error:
-        from ..alerts import alert
+        from ..setup.alerts import alert
 
         alert(str(error))
         return 1

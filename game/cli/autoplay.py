@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
-from ..solver.fair import autoplay
+from ..solver.hints import autoplay
 from . import batch
 
 

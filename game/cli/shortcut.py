@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..bootstrap import ROOT
+from ..setup.bootstrap import ROOT
 from .inputs import InputError
 
 _ENTRY = """[Desktop Entry]

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
-from ..bootstrap import provide
 from ..play.game import Win
 from ..play.statistics import Statistics, clock_text, rate_text
 from ..play.storage.database import Database
 from ..play.storage.folder import player_folder
 from ..rules import VARIANTS
+from ..setup.bootstrap import provide
 
 _LINES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "played": ("Played", str),

@@ -5,9 +5,9 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from .. import __version__
-from ..bootstrap import provide
 from ..rules import VARIANTS
 from ..rules.notation import parse_deal_number, parse_variant
+from ..setup.bootstrap import provide
 from .inputs import InputError, read_record
 
 

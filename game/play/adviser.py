@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..rules import IllegalMoveError, Move, Position
 from ..solver import Solution, Verdict
-from ..solver.deadlock import Deadlock
-from ..solver.questions import CanBeWon, FairLine, IsDeadEnd, WhatIsLocked
-from ..solver.worker import Worker
+from ..solver.jobs.questions import CanBeWon, FairLine, IsDeadEnd, WhatIsLocked
+from ..solver.jobs.worker import Worker
+from ..solver.proofs.deadlock import Deadlock
 
 GLANCE, THOUGHT = 1.0, 4.0
 """Seconds of search for an answer that nobody asked for, and for one that is awaited."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules import VARIANTS, Card, Move, Position, Variant
 from ..solver import Verdict
-from ..solver.fair import explain, ranked_moves
+from ..solver.hints import explain, ranked_moves
 from .adviser import GLANCE, THOUGHT, Adviser
 from .game import Game
 from .wording import move_words

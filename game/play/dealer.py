@@ -6,8 +6,8 @@ from datetime import date
 from ..rules import VARIANTS, Variant
 from ..rules.variants import RUSSIAN
 from ..solver.grading import Grade
-from ..solver.questions import NO_DEAL, DailyDeal, DealQuestion, WinnableDeal, random_deal
-from ..solver.worker import Worker
+from ..solver.jobs.questions import NO_DEAL, DailyDeal, DealQuestion, WinnableDeal, random_deal
+from ..solver.jobs.worker import Worker
 from .game import Game
 from .player import Player
 from .settings import ANY_SHUFFLE, GRADES

@@ -1,11 +1,12 @@
-"""Cards, and the words that players use for them."""
+"""Cards and suits."""
 
 from enum import IntEnum
+
+from ..text.cards import english_name
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
-_RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
 
 
 class Suit(IntEnum):
@@ -48,15 +49,11 @@ class Card(int):
 
     @property
     def name(self) -> str:
-        """As in "9 of hearts"."""
-        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+        """As in "9 of hearts", in English. A sentence takes the card itself as a blank."""
+        return english_name(self)
 
     def __repr__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit] if self else "??"
-
-
-def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
 
 
 DECK = tuple(Card.of(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))

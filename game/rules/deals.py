@@ -11,8 +11,6 @@ from .variants import Variant
 LAST_DEAL = 10**20 - 1
 FIRST_LONG_DEAL = 32000
 """From this number on, the shuffle is the Mersenne Twister's."""
-FACE_DOWN = tuple(range(COLUMNS))
-COLUMN_LENGTHS = (1, 6, 7, 8, 9, 10, 11)
 
 _RANKS = range(ACE, KING + 1)
 _BY_RANK = tuple(Card.of(rank, suit) for rank in _RANKS for suit in SUITS)
@@ -21,9 +19,6 @@ _BY_SUIT = tuple(
     for suit in (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
     for rank in _RANKS
 )
-_ROW_STARTS = (1, 2, 3, 4, 5, 6, 1, 1, 1, 1, 0)
-DEALING_ORDER = tuple(column for first in _ROW_STARTS for column in range(first, COLUMNS))
-"""The column that each card off the deck goes to."""
 
 
 def deal(variant: Variant, number: int) -> Position:
@@ -34,15 +29,16 @@ def deal(variant: Variant, number: int) -> Position:
     for i, j in _swaps(number):
         deck[i], deck[j] = deck[j], deck[i]
     columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
-    for column in DEALING_ORDER:
+    for column in variant.dealing.order:
         columns[column].append(deck.pop())
     return opening(variant, columns)
 
 
 def opening(
-    variant: Variant, columns: Sequence[Sequence[Card]], hidden: Sequence[int] = FACE_DOWN
+    variant: Variant, columns: Sequence[Sequence[Card]], hidden: Sequence[int] | None = None
 ) -> Position:
-    """A position with these columns and nothing home."""
+    """A position with these columns and nothing home, face down as dealt unless told."""
+    hidden = variant.dealing.hidden if hidden is None else hidden
     cells = (None,) * variant.cells
     return Position(variant, tuple(map(tuple, columns)), tuple(hidden), (0, 0, 0, 0), cells)
 

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from .cards import ACE, KING, SUITS, UNSEEN, Card, rank_name
+from ..text import tr
+from ..text.cards import Rank
+from .cards import ACE, DECK, KING, SUITS, UNSEEN, Card
 from .moves import CELL, COLUMNS, HOME, IllegalMoveError, Move
 from .variants import Variant
 
@@ -52,8 +54,9 @@ class Position(NamedTuple):
     def legal_moves(self) -> list[Move]:
         """Every legal move, useful or not."""
         wanted: dict[Card, list[int]] = {}
+        into_spaces = _KINGS if self.variant.kings_only else DECK
         for place, column in enumerate(self.columns):
-            riders = self.variant.riders(column[-1]) if column else _KINGS
+            riders = self.variant.riders(column[-1]) if column else into_spaces
             for rider in riders:
                 wanted.setdefault(rider, []).append(place)
         moves = []
@@ -62,7 +65,7 @@ class Position(NamedTuple):
                 moves += [Move(card, to) for to in wanted.get(card, ()) if to != source]
         in_cells = [card for card in self.cells if card]
         back = [Card.of(n, suit) for suit, n in zip(SUITS, self.home, strict=True) if n]
-        back = back if self.variant.take_back else []
+        back = back if self._takes_back else []
         moves += [Move(card, to) for card in in_cells + back for to in wanted.get(card, ())]
         moves += [Move(card, HOME) for card in self.can_go_home()]
         if None in self.cells:
@@ -70,14 +73,16 @@ class Position(NamedTuple):
         return moves
 
     def can_go_home(self) -> list[Card]:
+        """Where whole suits go home, their Kings."""
+        if self.variant.whole_suits:
+            ends = (cards[n:][-KING:] for cards, n in zip(self.columns, self.hidden, strict=True))
+            return [end[0] for end in ends if end in _WHOLE_SUITS]
         free = self._uncovered() + [card for card in self.cells if card]
         return [card for card in free if card.rank == self.home[card >> 4] + 1]
 
     def can_go_home_safely(self) -> list[Card]:
         """Those that no card could still need to land on, so that sending them loses nothing."""
-        return [
-            card for card in self.can_go_home() if all(map(self.is_home, self.variant.riders(card)))
-        ]
+        return [card for card in self.can_go_home() if not self._may_be_needed(card)]
 
     def play(self, move: Move) -> "Position":
         """The position after a move, with any uncovered card turned over."""
@@ -97,13 +102,42 @@ class Position(NamedTuple):
             if 0 < len(columns[source]) == hidden[source]:
                 hidden = _added(hidden, source, -1)
         if to == HOME:
-            home = _added(home, card >> 4, 1)
+            home = _added(home, card >> 4, len(group))
         elif to == CELL:
             free = cells.index(None)
             cells = (*cells[:free], card, *cells[free + 1 :])
         else:
             columns[to] += group
         return Position(self.variant, tuple(columns), hidden, home, cells)
+
+    @property
+    def _takes_back(self) -> bool:
+        return self.variant.take_back and not self.variant.whole_suits
+
+    def _may_be_needed(self, card: Card) -> bool:
+        """As a landing, by a card that stays in play. docs/solver.md has the argument."""
+        variant = self.variant
+        gone = list(_WHOLE_SUITS[card.suit] if variant.whole_suits else (card,))
+        for each in gone:
+            for rider in variant.riders(each):
+                if rider in gone:
+                    continue
+                if not self.is_home(rider):
+                    return not self._pinned_to_last_rider(card)
+                if self._takes_back:  # it may come back, as a landing for another
+                    gone.append(rider)
+        return False
+
+    def _pinned_to_last_rider(self, card: Card) -> bool:
+        """It lies on the only card that could land on it, and has nowhere else to go."""
+        variant = self.variant
+        if variant.cells or variant.take_back or not variant.kings_only or card.rank == KING:
+            return False
+        place = self.place_of(card)
+        assert place is not None
+        beneath = self.columns[place][self.hidden[place] :][-2:-1]
+        near = (*variant.riders(card), *variant.landings(card))
+        return all(other in beneath or self.is_home(other) for other in near)
 
     def _uncovered(self) -> list[Card]:
         return [column[-1] for column in self.columns if column]
@@ -113,7 +147,7 @@ class Position(NamedTuple):
             return ()
         if source == HOME:
             on_top = card.rank == self.home[card >> 4]
-            return (card,) if on_top and self.variant.take_back else ()
+            return (card,) if on_top and self._takes_back else ()
         if source == CELL:
             return (card,)
         column = self.columns[source]
@@ -122,50 +156,72 @@ class Position(NamedTuple):
     def _refusal(self, move: Move, source: int | None, group: tuple[Card, ...]) -> str | None:
         card, to = move
         if source is None:
-            return f"The {card.name} is face down"
+            return tr("The {card} is face down", card=card)
         if to == source:
-            return f"The {card.name} is already there"
+            return tr("The {card} is already there", card=card)
         if not group:
-            if self.variant.take_back:
-                return "Only the top card of a foundation can come back"
-            return f"Cards do not come back from a foundation in {self.variant.title}"
+            if self._takes_back:
+                return tr("Only the top card of a foundation can come back")
+            return tr("Cards do not come back from a foundation in {game}", game=self.variant.label)
         if to == HOME:
             return self._refusal_at_home(group)
         if to == CELL:
             return self._refusal_at_cell(group)
         if not 0 <= to < COLUMNS:
-            return f"There is no column {to + 1}"
+            return tr("There is no column {number}", number=to + 1)
         return self._refusal_at_column(card, self.columns[to])
 
     def _refusal_at_home(self, group: tuple[Card, ...]) -> str | None:
         card = group[0]
-        wanted = self.home[card >> 4] + 1
-        if card.rank != wanted:
-            first = Card.of(wanted, card.suit).name
-            return f"The {first} must go home {'first' if wanted == ACE else 'next'}"
-        return f"Uncover the {card.name} to send it home" if len(group) > 1 else None
+        if self.variant.whole_suits:
+            if group == _WHOLE_SUITS[card.suit]:
+                return None
+            return tr("Only a whole suit goes home, in order from King down to Ace")
+        wanted = Card.of(self.home[card >> 4] + 1, card.suit)
+        if card != wanted:
+            if wanted.rank == ACE:
+                return tr("The {card} must go home first", card=wanted)
+            return tr("The {card} must go home next", card=wanted)
+        return tr("Uncover the {card} to send it home", card=card) if len(group) > 1 else None
 
     def _refusal_at_cell(self, group: tuple[Card, ...]) -> str | None:
         if not self.cells:
-            return f"{self.variant.title} has no cells"
+            return tr("{game} has no cells", game=self.variant.label)
         if len(group) > 1:
-            return "A cell holds only one card"
-        return None if None in self.cells else "No cell is free"
+            return tr("A cell holds only one card")
+        return None if None in self.cells else tr("No cell is free")
 
     def _refusal_at_column(self, card: Card, column: tuple[Card, ...]) -> str | None:
-        if not column:
-            return None if card.rank == KING else "Only a King goes into an empty column"
-        return None if column[-1] in self.variant.landings(card) else goes_on(self.variant, card)
+        if column:
+            fits = column[-1] in self.variant.landings(card)
+            return None if fits else goes_on(self.variant, card)
+        if card.rank == KING or not self.variant.kings_only:
+            return None
+        return tr("Only a King goes into an empty column")
 
 
 def goes_on(variant: Variant, card: Card) -> str:
     """Where in the columns a card may go, in a sentence."""
-    if card.rank == KING:
-        return f"The {card.name} goes only into an empty column"
-    if variant.in_suit:
-        return f"The {card.name} goes only on the {variant.landings(card)[0].name}"
-    colour = "black" if card.is_red else "red"
-    return f"The {card.name} goes only on a {colour} {rank_name(card.rank + 1)}"
+    landings = variant.landings(card)
+    if not landings:
+        if card.rank == KING or not variant.kings_only:
+            return tr("The {card} goes only into an empty column", card=card)
+        return tr("The {card} goes on no other card", card=card)
+    if len(landings) == 1:
+        return tr("The {card} goes only on the {landing}", card=card, landing=landings[0])
+    if variant.in_suit and len(landings) == 2:
+        one, other = landings
+        return tr(
+            "The {card} goes only on the {one} or the {other}", card=card, one=one, other=other
+        )
+    if len({landing.rank for landing in landings}) > 1:
+        return tr("The {card} does not go on that card", card=card)
+    rank = Rank(landings[0].rank)
+    if variant.any_other_suit:
+        return tr("The {card} goes only on a {rank} of another suit", card=card, rank=rank)
+    if card.is_red:
+        return tr("The {card} goes only on a black {rank}", card=card, rank=rank)
+    return tr("The {card} goes only on a red {rank}", card=card, rank=rank)
 
 
 def _added(counts: tuple[int, ...], index: int, step: int) -> tuple[int, ...]:
@@ -173,3 +229,4 @@ def _added(counts: tuple[int, ...], index: int, step: int) -> tuple[int, ...]:
 
 
 _KINGS = tuple(Card.of(KING, suit) for suit in SUITS)
+_WHOLE_SUITS = tuple(DECK[suit * KING : (suit + 1) * KING][::-1] for suit in SUITS)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from .cards import DECK, Card
-from .deals import COLUMN_LENGTHS, deal, opening
+from .deals import deal, opening
 from .moves import COLUMNS, IllegalMoveError, Move
 from .notation import (
     NotationError,
@@ -158,7 +158,7 @@ def _layout(variant: Variant, at: int, lines: list[_Line]) -> Position:
             columns.append(cards)
             hidden.append(sum(down))
     for index, ((at, _), cards) in enumerate(zip(lines, columns, strict=True)):
-        if len(seen) < sum(COLUMN_LENGTHS) and len(cards) < COLUMN_LENGTHS[index]:
+        if len(seen) < len(DECK) and len(cards) < variant.dealing.lengths[index]:
             missing = " ".join(str(card) for card in DECK if card not in seen)
             raise NotationError(f"line {at}: column {index + 1} is short; missing: {missing}")
     return opening(variant, columns, hidden)

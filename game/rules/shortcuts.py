@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Collection
 
+from ..text import tr
 from .cards import KING, Card
 from .moves import CELL, COLUMNS, HOME, Move
 from .position import Position, goes_on
 
 
 def natural_move(position: Position, card: Card) -> Move | None:
-    """What a click on a card does: home if that is safe, else a column, else home or a cell."""
+    """What a click on a card does: home if that is safe, else a column, else a cell.
+
+    A move home that could lose the game is left to a drag.
+    """
     if card in position.can_go_home_safely():
         return Move(card, HOME)
     source = position.place_of(card)
@@ -17,28 +21,59 @@ def natural_move(position: Position, card: Card) -> Move | None:
         return None
     # Starting after its own column lets repeated clicks visit each place in turn.
     places = [(source + step) % COLUMNS for step in range(1, COLUMNS)]
-    if source == CELL:
-        places = list(range(COLUMNS))
-    elif card.rank == KING and position.columns[source][0] == card:
-        places = []
-    moves = (Move(card, to) for to in (*places, HOME, CELL))
+    places = list(range(COLUMNS)) if source == CELL else places
+    landings = [place for place in places if position.columns[place]]
+    spaces = [] if _heads_a_column(position, card) else [p for p in places if p not in landings]
+    moves = (Move(card, to) for to in (*landings, *spaces, CELL))
     return next((move for move in moves if not position.refusal(move)), None)
 
 
 def why_no_move(position: Position, card: Card) -> str:
     """Why a click on this card does nothing, in a sentence."""
-    source = position.place_of(card)
+    source, variant = position.place_of(card), position.variant
     if source is None:
-        return "A face-down card turns over once it is uncovered"
+        return tr("A face-down card turns over once it is uncovered")
     if source == HOME:
         if position.group(card):
-            return "Drag a card to take it back from its foundation"
+            return tr("Drag a card to take it back from its foundation")
         return position.refusal(Move(card, 0)) or ""
-    if card.rank == position.home[card.suit] + 1:
+    if card in position.can_go_home():
+        return tr("A card may still need to land on the {card}. Drag it home to risk it", card=card)
+    if card.rank == position.home[card.suit] + 1 and not variant.whole_suits:
         return position.refusal(Move(card, HOME)) or ""
-    if card.rank == KING and source != CELL and position.columns[source][0] == card:
-        return f"The {card.name} already heads a column"
-    return goes_on(position.variant, card)
+    landings = variant.landings(card)
+    if not landings and _heads_a_column(position, card):
+        return tr("The {card} already heads a column", card=card)
+    if not landings and card.rank == KING:
+        return tr("The {card} needs an empty column, and there is none", card=card)
+    return _why_no_landing(position, card, source)
+
+
+def _why_no_landing(position: Position, card: Card, source: int) -> str:
+    group, landings = position.group(card), position.variant.landings(card)
+    column = position.columns[source][position.hidden[source] :] if source != CELL else ()
+    beneath = column[: -len(group)][-1:]
+    if beneath and beneath[0] in landings:
+        blanks = {"card": card, "landing": beneath[0]}
+        if position.cells and len(group) == 1:
+            return tr("The {card} already lies on the {landing}, and no cell is free", **blanks)
+        return tr("The {card} already lies on the {landing}", **blanks)
+    if len(landings) != 1:
+        return goes_on(position.variant, card)
+    blanks = {"card": card, "landing": landings[0]}
+    if landings[0] in group:
+        return tr("The {card} goes only on the {landing}, which it would carry along", **blanks)
+    if position.place_of(landings[0]) is None:
+        return tr("The {card} goes only on the {landing}, which is face down", **blanks)
+    if landings[0] in position.cells:
+        return tr("The {card} goes only on the {landing}, which is in a cell", **blanks)
+    if position.is_home(landings[0]):
+        return tr("The {card} goes only on the {landing}, which has gone home", **blanks)
+    return tr("The {card} goes only on the {landing}, which is covered", **blanks)
+
+
+def _heads_a_column(position: Position, card: Card) -> bool:
+    return any(column[0] == card for column in position.columns if column)
 
 
 def safe_moves_home(position: Position, leave: Collection[Card] = ()) -> list[Move]:
@@ -47,11 +82,10 @@ def safe_moves_home(position: Position, leave: Collection[Card] = ()) -> list[Mo
 
 
 def finishing_moves(position: Position) -> list[Move]:
-    """The moves to the win, where every card is face up and only moves home remain."""
-    if any(position.hidden):
-        return []
+    """The moves to the win, where only moves home remain."""
     moves = _run_home(position, Position.can_go_home)
-    return moves if sum(position.home) + len(moves) == 4 * KING else []
+    cards_a_move = KING if position.variant.whole_suits else 1
+    return moves if sum(position.home) + len(moves) * cards_a_move == 4 * KING else []
 
 
 def _run_home(position: Position, choices: Callable[[Position], list[Card]]) -> list[Move]:

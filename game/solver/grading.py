@@ -7,7 +7,7 @@ from itertools import islice
 
 from ..rules import Position, Variant, deal
 from . import Verdict, solve
-from .fair.casual import casual_win
+from .hints.casual import casual_win
 
 _TRIES = 12
 _EASY_FROM = {"russian": 12, "russian-cell": 8, "yukon": 11}

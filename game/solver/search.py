@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from .in_colour import InColour
-from .in_suit import InSuit
-from .packed import Fits, Step
-from .sketch import Sketch
+from .proofs.relaxation import Sketch
 from .solution import Verdict
+from .spaces.in_colour import InColour
+from .spaces.in_suit import InSuit
+from .spaces.packed import Fits, Step
 
 # A turn is a millisecond or two, and the caller is asked before each whether to go on.
 _EXPANSIONS_A_TURN, _ATTEMPTS_A_TURN = 24, 6

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 
 from ..rules import CELL, HOME, Card, Move, Position
-from .packed import FLOOR, TO_CELL, TO_HOME, Step, fits_of, piles_of
 from .search import search
 from .solution import Solution, Verdict
+from .spaces.packed import FLOOR, TO_CELL, TO_HOME, Step, fits_of, piles_of
 from .tidy import tidied
 
 MAX_POSITIONS = 800_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .packed import (
+from .spaces.packed import (
     CELLS,
     DOWN,
     FACE_UP,

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Collection
 from typing import NamedTuple
 
-from .events import Key
+from .platform.events import Key
 
 
 class Action(NamedTuple):

@@ -7,10 +7,10 @@ from collections.abc import Hashable
 import pygame
 
 from .actions import ANYWHERE, action_for
-from .clipboard import read_clipboard
 from .context import Context
-from .display import Display
-from .events import Blur, Event, Key, Translator
+from .platform.clipboard import read_clipboard
+from .platform.display import Display
+from .platform.events import Blur, Event, Key, Translator
 from .scenes import make_scene
 from .scenes.scene import Back, Open, Quit, Scene, Transition
 from .scenes.starting import open_file, open_text

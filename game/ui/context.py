@@ -8,10 +8,10 @@ from ..play.adviser import Adviser
 from ..play.dealer import Dealer
 from ..play.player import Player
 from ..play.settings import Settings
-from ..solver.process import SolverProcess
-from ..solver.worker import Worker
-from .audio import Audio
-from .look import Look
+from ..solver.jobs.process import SolverProcess
+from ..solver.jobs.worker import Worker
+from .appearance import Appearance
+from .platform.audio import Audio
 from .toast import Toast
 
 
@@ -19,7 +19,7 @@ class Context:
     def __init__(
         self,
         player: Player,
-        look: Look,
+        look: Appearance,
         start_solver: Callable[[], SolverProcess] = SolverProcess,
         seed: int | None = None,
         today: Callable[[], date] = date.today,

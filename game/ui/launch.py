@@ -15,9 +15,9 @@ from ..play.storage.database import Database
 from ..play.storage.folder import player_folder
 from ..rules import Record, Variant
 from ..rules.variants import RUSSIAN
+from .appearance import Appearance
 from .board.frame import Frame
-from .display import Display
-from .look import Look
+from .platform.display import Display
 
 LOG_NAME = "russian-solitaire-error.log"
 
@@ -40,7 +40,7 @@ def _run(
 ) -> None:
     if variant:
         player.choose(variant=variant.name)
-    display, look = Display(player), Look(player)
+    display, look = Display(player), Appearance(player)
     _lay_the_table(display, look, with_pack=number is not None)
     # Loading the rest takes a third of the start, so it comes once there is something to see.
     from .app import App
@@ -59,7 +59,7 @@ def _run(
         app.close()
 
 
-def _lay_the_table(display: Display, look: Look, with_pack: bool) -> None:
+def _lay_the_table(display: Display, look: Appearance, with_pack: bool) -> None:
     """The felt, and the pack that the deal is about to leave."""
     look.size = display.surface.size
     display.surface.blit(look.felt(), (0, 0))
@@ -71,7 +71,7 @@ def _lay_the_table(display: Display, look: Look, with_pack: bool) -> None:
 
 def _report(error: Exception, folder: Path) -> None:
     if isinstance(error, pygame.error) and not pygame.display.get_init():
-        from ..alerts import alert
+        from ..setup.alerts import alert
 
         alert(f"Russian Solitaire cannot open a window: {error}")
         return

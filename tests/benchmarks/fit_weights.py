@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.rules import VARIANTS, Position, Variant, deal
-from game.solver.fair.board import Board, face_down, mover_for, pack, turned, turning_column
-from game.solver.fair.features import ROWS, TRAITS
-from game.solver.fair.judge import UNITS, Judge, chance, decode, encode, weights_file
-from game.solver.fair.lookahead import Line, look_ahead
-from game.solver.fair.prospects import PROSPECTS
-from game.solver.fair.thumb import rule_of_thumb
+from game.solver.hints.board import Board, face_down, mover_for, pack, turned, turning_column
+from game.solver.hints.features import ROWS, TRAITS
+from game.solver.hints.heuristic import rule_of_thumb
+from game.solver.hints.judge import UNITS, Judge, chance, decode, encode, weights_file
+from game.solver.hints.lookahead import Line, look_ahead
+from game.solver.hints.prospects import PROSPECTS
 
 FIRST_DEAL = 10**9
 """Far from the deals that the hints are measured on."""

@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.solver.process import SolverProcess
+from game.solver.jobs.process import SolverProcess
 
 from ..support.desktop import desktop
 from ..support.driver import FRAME, Driver

@@ -5,8 +5,8 @@ from itertools import count
 from statistics import median
 
 from game.rules import VARIANTS, Position, Variant, deal
-from game.solver.fair import autoplay
 from game.solver.grading import Grade, find_deal, grade
+from game.solver.hints import autoplay
 
 FIRST_DEAL = 200_000
 """Beyond the deals that the grades' limits were set on."""

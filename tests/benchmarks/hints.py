@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count
 
 from game.rules import VARIANTS, Position, Variant, deal
-from game.solver.fair import explain, fair_line, ranked_moves
 from game.solver.grading import find_deal
+from game.solver.hints import explain, fair_line, ranked_moves
 
 DEALS = {"russian": (500, "70%"), "russian-cell": (300, "50%"), "yukon": (200, "40%")}
 TIMED = {

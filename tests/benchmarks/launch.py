@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from game.bootstrap import ROOT
+from game.setup.bootstrap import ROOT
 
 from ..support.desktop import desktop, running
 

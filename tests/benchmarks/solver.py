@@ -11,11 +11,11 @@ from statistics import mean, median
 
 from game.rules import VARIANTS, deal
 from game.solver import solve
-from game.solver.deadlock import find_deadlock
-from game.solver.packed import fits_of, piles_of
-from game.solver.progress import can_progress
+from game.solver.proofs.dead_end import can_progress
+from game.solver.proofs.deadlock import find_deadlock
 from game.solver.search import search
 from game.solver.solving import MAX_POSITIONS
+from game.solver.spaces.packed import fits_of, piles_of
 
 ROOT = Path(__file__).resolve().parents[2]
 DEALS = {"russian": (2000, "100%"), "russian-cell": (1000, "99.5%"), "yukon": (200, "90%")}

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from game.bootstrap import ROOT
 from game.cli import main
 from game.play.game import Game
 from game.rules.variants import RUSSIAN
+from game.setup.bootstrap import ROOT
 from tests.support.positions import winning_moves
 
 
@@ -64,7 +64,7 @@ def test_stats_creates_nothing(home):
 
 def test_commands_do_not_import_pygame():
     script = (
-        "import sys; from game.cli import main; import game.solver.process;"
+        "import sys; from game.cli import main; import game.solver.jobs.process;"
         "main(['stats']); main(['solve', 'russian', '47']); sys.exit('pygame' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, input=b"")

@@ -7,13 +7,13 @@ from datetime import date
 
 import pytest
 
-from game.bootstrap import ROOT
 from game.play.adviser import Adviser
 from game.rules import deal
 from game.rules.variants import RUSSIAN
+from game.setup.bootstrap import ROOT
 from game.solver import Solution, Verdict, solve
-from game.solver.questions import CanBeWon, DailyDeal
-from game.solver.worker import Worker
+from game.solver.jobs.questions import CanBeWon, DailyDeal
+from game.solver.jobs.worker import Worker
 from tests.support.positions import winning_moves
 from tests.support.solver import Endless, InlineProcess
 
@@ -51,7 +51,7 @@ def test_the_real_process_drops_old_work_survives_a_kill_and_rests(worker):
 
 def test_the_real_process_dies_with_the_game():
     script = (
-        "import os, time; from game.solver.worker import Worker;"
+        "import os, time; from game.solver.jobs.worker import Worker;"
         "from tests.support.solver import Endless; worker = Worker(9)\n"
         "while not worker.running:\n"
         "    worker.ask(Endless(deaf=True)); worker.update(0); time.sleep(0.01)\n"

@@ -94,15 +94,15 @@ def test_in_yukon_a_card_is_safe_only_when_its_riders_are_home():
     assert safe_moves_home(position)[0] == move("QS-F")
 
 
-def test_a_click_prefers_safe_home_then_a_column_then_home_then_a_cell():
+def test_a_click_prefers_safe_home_then_a_column_then_a_cell_and_takes_no_risk():
     assert natural_move(table("russian", "QH", "KH").position, card("QH")) == move("QH-F")
     yukon = table("yukon", "QH", "KS", "KH JS QS").position
     assert natural_move(yukon, card("QH")) == move("QH-2")
-    assert natural_move(yukon.play(move("QH-2")), card("QH")) == move("QH-F")
+    assert natural_move(yukon.play(move("QH-2")), card("QH")) is None
     assert natural_move(table("russian-cell", "KH JH QH").position, card("QH")) == move("QH-C")
 
 
-def test_the_finish_needs_every_card_face_up_and_in_order():
+def test_the_finish_needs_only_moves_home():
     assert len(finishing_moves(table("russian", "KH QH", "KS").position)) == 3
     assert not finishing_moves(table("russian", "QH KH").position)
-    assert not finishing_moves(table("russian", "<KH> QH").position)
+    assert len(finishing_moves(table("russian", "<KH> QH").position)) == 2

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pygame
 
-from game.bootstrap import ROOT
 from game.play.player import Player
 from game.play.statistics import Statistics
 from game.play.storage.database import Database
 from game.rules.variants import RUSSIAN
+from game.setup.bootstrap import ROOT
 from game.solver import solve
 from game.ui.art.deck import Deck, DeckStyle
 from game.ui.board.frame import Frame

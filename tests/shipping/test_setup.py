@@ -9,8 +9,8 @@ import pytest
 
 import game.rules
 import game.solver
-from game import bootstrap
-from game.bootstrap import ROOT, SetupError, environment, interpreter, requirements
+from game.setup import bootstrap
+from game.setup.bootstrap import ROOT, SetupError, environment, interpreter, requirements
 
 NEEDS = {"pygame-ce": (2, 5, 7)}
 
@@ -70,7 +70,7 @@ def test_only_missing_old_or_wrong_packages_are_replaced(clone, monkeypatch, ins
     for name in installed:
         (clone / "packages" / f"{name}.dist-info").mkdir(parents=True)
     sys.path.append(str(clone / "packages"))
-    monkeypatch.setattr("game.installing.install", lambda needs, places: places[0])
+    monkeypatch.setattr("game.setup.installing.install", lambda needs, places: places[0])
     assert (environment(NEEDS) is None) == enough
 
 

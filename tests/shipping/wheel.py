@@ -12,7 +12,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from game.bootstrap import ROOT, interpreter, requirements
+from game.setup.bootstrap import ROOT, interpreter, requirements
 
 _SOURCES = ("game", "assets", "pyproject.toml", "README.md")
 # Runs the installed command's own entry point, while a thread presses keys.

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 
-from game.bootstrap import ROOT, requirements
+from game.setup.bootstrap import ROOT, requirements
 
 from ..support.desktop import PIPES, desktop
 from .real_window import play_through

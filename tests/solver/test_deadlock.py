@@ -3,8 +3,9 @@ import random
 import pytest
 
 from game.rules import VARIANTS, deal, parse_card
-from game.solver import Verdict, deadlock, solve
-from game.solver.deadlock import find_deadlock
+from game.solver import Verdict, solve
+from game.solver.proofs import deadlock
+from game.solver.proofs.deadlock import find_deadlock
 from tests.solver.unpruned import along, judged, layout, wander
 
 every_game = pytest.mark.parametrize("name", VARIANTS)

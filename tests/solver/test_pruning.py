@@ -8,9 +8,9 @@ import pytest
 from game.rules import CELL, HOME, VARIANTS, Card, Move, deal
 from game.rules.shortcuts import safe_moves_home
 from game.solver import Verdict, solve
-from game.solver.packed import FLOOR, TO_CELL, TO_HOME, fits_of, pack, piles_of
+from game.solver.proofs.relaxation import Sketch
 from game.solver.search import space_of
-from game.solver.sketch import Sketch
+from game.solver.spaces.packed import FLOOR, TO_CELL, TO_HOME, fits_of, pack, piles_of
 from tests.solver.unpruned import along, endgame, judged, layout
 
 every_game = pytest.mark.parametrize("name", VARIANTS)

@@ -9,9 +9,9 @@ from game.play.player import Player
 from game.play.storage.database import Database
 from game.rules import VARIANTS, parse_card, parse_move
 from game.ui.app import App
+from game.ui.appearance import Appearance
 from game.ui.context import Context
-from game.ui.display import Display
-from game.ui.look import Look
+from game.ui.platform.display import Display
 from game.ui.scenes.scene import Open
 from game.ui.scenes.starting import begin
 
@@ -27,7 +27,7 @@ class Driver:
         player = Player(Database(folder))
         # Preparing graded deals would take most of each test's time.
         player.choose(**{"deals": "any", **settings})
-        self.context = Context(player, Look(player), solver, seed=1, today=lambda: TODAY)
+        self.context = Context(player, Appearance(player), solver, seed=1, today=lambda: TODAY)
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))

@@ -8,12 +8,12 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from game.bootstrap import ROOT
 from game.play.game import Game
 from game.play.player import Player
 from game.play.statistics import Statistics
 from game.play.storage.database import Database
 from game.rules.variants import RUSSIAN
+from game.setup.bootstrap import ROOT
 
 from .positions import winning_moves
 

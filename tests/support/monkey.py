@@ -13,7 +13,7 @@ from pathlib import Path
 import pygame
 
 from game.rules import DECK
-from game.solver.process import SolverProcess
+from game.solver.jobs.process import SolverProcess
 from game.ui.actions import ACTIONS
 
 from .driver import Driver, check_table

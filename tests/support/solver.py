@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.rules import VARIANTS, deal
 from game.solver import solve
-from game.solver.process import ProcessLostError, Reply
-from game.solver.questions import CanBeWon, Question
+from game.solver.jobs.process import ProcessLostError, Reply
+from game.solver.jobs.questions import CanBeWon, Question
 
 _POSITIONS_A_SECOND = 4000
 

@@ -4,7 +4,7 @@ from game.play.game import Win
 from game.play.statistics import Statistics
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
-from game.solver.fair import autoplay
+from game.solver.hints import autoplay
 from tests.support.positions import WINNABLE, losing_line, table, wandered, winning_moves
 from tests.support.solver import InlineProcess, delayed
 

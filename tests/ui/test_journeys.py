@@ -10,8 +10,8 @@ from game.play.statistics import Statistics
 from game.rules import VARIANTS, parse_record
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
-from game.solver.fair import autoplay
 from game.solver.grading import grade
+from game.solver.hints import autoplay
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
 from tests.support.solver import delayed

@@ -13,7 +13,7 @@ def type_card(driver, card):
 
 def test_a_whole_game_is_won_by_arrows_and_space(start):
     driver = start("russian-cell 3")
-    keyboard = driver.scene.hands.keyboard
+    keyboard = driver.scene.input.keyboard
     driver.keys("right")
     for move in winning_moves("russian-cell", 3):
         if driver.game.position.won:

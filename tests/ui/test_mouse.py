@@ -74,7 +74,7 @@ def test_a_shaky_click_is_still_a_click(start, wobble):
 
 
 def test_a_double_click_makes_one_move(start):
-    driver = start(table("russian", "<KS> <KH> QH JH"))
+    driver = start(table("russian", "<QS> <KS> <KH> QH JH"))
     at = driver.card("JH")
     driver.click(at)
     driver.click(at)
@@ -160,7 +160,7 @@ def test_a_click_skips_the_finish_but_a_double_click_or_enter_does_not(start):
 
 
 def test_clicks_land_on_the_right_card_on_a_dense_screen(start, monkeypatch):
-    monkeypatch.setattr("game.ui.display.Display.density", 1.5)
+    monkeypatch.setattr("game.ui.platform.display.Display.density", 1.5)
     driver = start("russian 47", size=(1200, 900))
     driver.click(tuple(pygame.Vector2(driver.card("JD")) / 1.5))
     assert moves(driver) == "JD-6"

@@ -12,10 +12,10 @@ from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
 from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
-from game.ui.board.tilting import Tilter
-from game.ui.display import fit_on_screen
-from game.ui.flipping import flip_parts
+from game.ui.board.rotation_cache import RotationCache
 from game.ui.launch import LOG_NAME
+from game.ui.platform.display import fit_on_screen
+from game.ui.platform.partial_update import flip_parts
 from tests import screenshots
 from tests.support.monkey import run_monkey
 from tests.support.positions import long_column, winning_moves
@@ -104,7 +104,9 @@ def test_redrawing_only_what_moved_gives_the_same_frames(start):
 
 def test_the_win_leaves_no_trail_around_its_panel(start, monkeypatch):
     # Otherwise the second drawing of a frame would turn more cards than the first.
-    monkeypatch.setattr("game.ui.board.dance.Tilter", lambda pixels_a_frame: Tilter(10**9))
+    monkeypatch.setattr(
+        "game.ui.board.win_animation.RotationCache", lambda pixels_a_frame: RotationCache(10**9)
+    )
     driver = start("russian 47")
     driver.win(winning_moves("russian", 47))
     assert_same_as_whole_frames(driver, 0.04)
@@ -179,7 +181,7 @@ def test_the_game_plays_and_quits_with_no_audio_device(script, monkeypatch, open
 
 
 def test_m_mutes(start, monkeypatch):
-    monkeypatch.setattr("game.ui.audio._may_have_a_device", lambda: True)
+    monkeypatch.setattr("game.ui.platform.audio._may_have_a_device", lambda: True)
     driver = start("russian 47", volume=10)
     audio = driver.context.audio
     audio.start()

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import pygame
 
-from ...rules.cards import Card, rank_name
+from ...rules.cards import Card
 from . import svg
 from .icons import suit_icon
+from .index import rank_file
 from .theme import Colour
 
 
@@ -44,7 +45,7 @@ def draw_front(face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect)
     if card.rank in _LAYOUTS:
         _draw_pips(face, card, ink, area)
     else:
-        name = f"art/fronts/{rank_name(card.rank)}-{card.suit.name}".lower()
+        name = f"art/fronts/{rank_file(card.rank)}-{card.suit.name}".lower()
         face.blit(svg.render(name, area.size, ink), area)
 
 

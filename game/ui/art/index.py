@@ -4,15 +4,20 @@ from functools import lru_cache
 
 import pygame
 
-from ...rules.cards import Card, rank_name
+from ...rules.cards import ACE, JACK, KING, QUEEN, Card
 from . import svg
 from .theme import Colour
 
 _render = lru_cache(maxsize=512)(svg.render)
 
 
+def rank_file(rank: int) -> str:
+    """What the drawings of this rank are filed under."""
+    return {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(rank, str(rank))
+
+
 def rank_icon(rank: int, size: tuple[int, int], ink: Colour) -> pygame.Surface:
-    return _render(f"art/index/{rank_name(rank).lower()}", size, ink)
+    return _render(f"art/index/{rank_file(rank)}", size, ink)
 
 
 def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int, *, plain: bool) -> None:

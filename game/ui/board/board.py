@@ -10,10 +10,9 @@ from ...play.game import Game
 from ...play.score import Score
 from ...rules import DECK, HOME, Card, Move, Position
 from ...rules.cards import KING
-from ...rules.deals import DEALING_ORDER
 from ..art.shapes import draw_plate
-from ..audio import HOME_NOTES
 from ..context import Context
+from ..platform.audio import HOME_NOTES
 from .effects import PETALS, Effects
 from .frame import Frame
 from .layout import Layout
@@ -86,7 +85,7 @@ class Board:
 
     def deal(self) -> None:
         columns = [deque(column) for column in self.position.columns]
-        order = [columns[n].popleft() for n in DEALING_ORDER if columns[n]]
+        order = [columns[n].popleft() for n in self.position.variant.dealing.order if columns[n]]
         order += [card for column in columns for card in column]  # a layout of the player's own
         if self._context.look.lively:
             self.motion.deal(order, pygame.Vector2(self.frame.pack.topleft), _DEAL_INTERVAL)

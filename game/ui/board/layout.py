@@ -7,7 +7,7 @@ import pygame
 
 from ...rules import CELL, HOME, Card, Move, Position, Suit
 from ...rules.moves import COLUMNS
-from ..events import Point
+from ..platform.events import Point
 from .frame import FIRST_CELL, FIRST_FOUNDATION, Frame
 
 _FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.125, 0.025

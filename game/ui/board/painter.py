@@ -15,7 +15,7 @@ from .frame import FIRST_CELL, FIRST_FOUNDATION
 from .layout import Layout
 from .marks import Marker, Marks, Piece
 from .motion import Level, Motion, Sprite
-from .tilting import Tilter
+from .rotation_cache import RotationCache
 
 _DIMMED = (184, 194, 216)
 
@@ -43,7 +43,7 @@ class Painter:
         self._background = table.copy()
         self._painted: set[Piece] = set()
         self._painted_for: object = None
-        self._tilter = Tilter(pixels_a_frame=30_000)
+        self._tilter = RotationCache(pixels_a_frame=30_000)
 
     def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
         marker = Marker(layout, self._deck, self._theme, marks)

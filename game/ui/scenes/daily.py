@@ -10,7 +10,7 @@ from ...play.player import CURRENT, PREVIOUS
 from ...play.statistics import daily_streak
 from ...rules.variants import RUSSIAN
 from ..context import Context
-from ..events import Key
+from ..platform.events import Key
 from ..widgets.page import Page, row
 from .form import Form
 from .scene import Open, Transition

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from ..context import Context
-from ..events import Event, Key
+from ..platform.events import Event, Key
 from ..widgets.group import Group
 from ..widgets.page import Page
 from .scene import Back, Scene, Transition

@@ -8,7 +8,7 @@ from ...play.statistics import clock_text
 from ...play.wording import deal_name, result_words
 from ...rules import Variant
 from ..context import Context
-from ..events import Event, Key, Wheel
+from ..platform.events import Event, Key, Wheel
 from ..widgets.page import Page
 from .form import Form
 from .scene import Open, Transition

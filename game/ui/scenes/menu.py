@@ -12,7 +12,7 @@ from ...play.statistics import clock_text
 from ...play.wording import GAME_TITLES, odds_words
 from ...rules import VARIANTS
 from ..actions import ACTIONS, action_for
-from ..events import Key
+from ..platform.events import Key
 from ..widgets.page import WIDTH, Page, row
 from .form import Form
 from .scene import Open, Quit, Transition

@@ -10,19 +10,19 @@ from ...play.wording import deal_words
 from ..actions import WATCHING
 from ..board.sidebar import Status
 from ..context import Context
-from ..events import Event, Wheel
+from ..platform.events import Event, Wheel
 from ..widgets.buttons import Button
 from ..widgets.slider import Slider, Stretch
 from ..widgets.widget import Widget
+from .board_scene import BoardScene
 from .scene import Back, Transition
-from .tabletop import Tabletop
 
 PANEL_LINES = 5.0
 _SPEEDS = (0.5, 1, 2, 4, 8)
 _SECONDS_A_MOVE = 1.3
 
 
-class Playback(Tabletop):
+class Playback(BoardScene):
     """It plays a copy, so watching changes nothing."""
 
     actions: Collection[str] = (*WATCHING, "copy")

@@ -7,8 +7,8 @@ from typing import Any
 import pygame
 
 from ..context import Context
-from ..display import TITLE
-from ..events import Event, Key
+from ..platform.display import TITLE
+from ..platform.events import Event, Key
 
 
 class Open:

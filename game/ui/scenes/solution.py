@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...play.game import Game
 from ...play.wording import move_words
 from ...rules import Move
-from ...solver.fair import explain
+from ...solver.hints import explain
 from ..board.marks import Marks
 from ..board.notice import Notice
 from ..context import Context

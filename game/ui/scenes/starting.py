@@ -7,8 +7,8 @@ from datetime import date
 from ...play.game import Game
 from ...rules import IllegalMoveError, NotationError, Record, Variant, parse_record
 from ...rules.records import load_record
-from ..clipboard import write_clipboard
 from ..context import Context
+from ..platform.clipboard import write_clipboard
 from .scene import Open
 
 

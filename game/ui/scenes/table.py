@@ -12,16 +12,16 @@ from ...rules import Move
 from ...rules.shortcuts import finishing_moves, safe_moves_home
 from ...solver import Verdict
 from ..actions import PLAYING
-from ..board.intents import Intent, Refusal, SendHome
+from ..board.input.intents import Intent, Refusal, SendHome
+from ..board.input.mouse import DOUBLE_CLICK
 from ..board.marks import Marks
-from ..board.mouse import DOUBLE_CLICK
 from ..board.notice import Notice
 from ..board.sidebar import Status
 from ..context import Context
-from ..events import Event, Key, Press
+from ..platform.events import Event, Key, Press
+from .board_scene import BoardScene
 from .scene import Open, Transition
 from .starting import begin, new_deal
-from .tabletop import Tabletop
 
 _TOOLS = (
     *("undo", "redo", "hint", "home"),
@@ -32,7 +32,7 @@ _PATIENCE = 0.25
 _CLOCK_SAVED_EVERY = 30
 
 
-class Table(Tabletop):
+class Table(BoardScene):
     actions = PLAYING
 
     def __init__(
@@ -86,14 +86,14 @@ class Table(Tabletop):
         return self._greeting
 
     def marks(self) -> Marks:
-        marks, advice = self.hands.marks(), self.coach.advice
+        marks, advice = self.input.marks(), self.coach.advice
         if advice and not marks.destinations:
             return marks._replace(hint=advice.hint, mistake=advice.mistake, locked=advice.locked)
         return marks
 
     def handle(self, event: Event) -> Transition | None:
         key = event.name if isinstance(event, Key) else ""
-        if key == "escape" and not self.hands.keyboard.takes(Key(key)) and self._dismiss():
+        if key == "escape" and not self.input.keyboard.takes(Key(key)) and self._dismiss():
             return None
         if key == "enter" and self.coach.thinking:
             return None  # it was meant for the hint, not for the card under the cursor
@@ -252,7 +252,7 @@ class Table(Tabletop):
         """Whatever changed the game, the board and the save follow it from here."""
         game = self.game
         if self.board.position is not game.position:
-            self.hands.let_go()
+            self.input.let_go()
             self.board.show(game.position)
             self.context.audio.play("place")
         if (state := self._what_to_save()) != self._saved:

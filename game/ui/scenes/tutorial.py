@@ -6,17 +6,17 @@ from ...rules import Move
 from ...rules.shortcuts import safe_moves_home
 from ...rules.variants import RUSSIAN
 from ..actions import LEARNING
-from ..board.intents import Intent, Refusal, SendHome
+from ..board.input.intents import Intent, Refusal, SendHome
 from ..board.marks import Marks
 from ..board.notice import Notice
 from ..board.sidebar import Status
 from ..context import Context
+from .board_scene import BoardScene
 from .scene import Open, Transition
 from .starting import begin
-from .tabletop import Tabletop
 
 
-class Tutorial(Tabletop):
+class Tutorial(BoardScene):
     actions = (*LEARNING, "accept", "home", "undo")
 
     def __init__(self, context: Context, index: int = 0) -> None:
@@ -47,7 +47,7 @@ class Tutorial(Tabletop):
         return Notice(lesson.moral, ("later",), title="Well done")
 
     def marks(self) -> Marks:
-        marks = self.hands.marks()
+        marks = self.input.marks()
         return marks if marks.destinations else marks._replace(hint=self.wanted)
 
     def attempt(self, intent: Intent) -> None:

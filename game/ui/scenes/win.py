@@ -12,10 +12,10 @@ from ...play.score import time_bonus
 from ...play.statistics import clock_text
 from ..actions import ACTIONS, action_for
 from ..art.stretched import StretchedDeck
-from ..board.dance import Dance
 from ..board.frame import Frame
+from ..board.win_animation import WinAnimation
 from ..context import Context
-from ..events import Event, Key, Press
+from ..platform.events import Event, Key, Press
 from ..widgets.page import Page, row
 from .form import Form
 from .scene import Open, Transition
@@ -37,7 +37,7 @@ class Win(Form):
         self.title = game.title
         self._game, self._records = game, records
         self._last_key = context.now
-        self._dance = Dance(context.chance)
+        self._dance = WinAnimation(context.chance)
         if not context.look.lively:
             self._dance.skip()
         context.audio.play("win")

@@ -10,7 +10,7 @@ from ..art import text
 from ..art.icons import icon
 from ..art.shapes import CLEAR, disc, plate
 from ..art.theme import Colour, Theme
-from ..events import Key
+from ..platform.events import Key
 from .widget import Widget
 
 

@@ -9,8 +9,8 @@ import pygame
 from ..art import text
 from ..art.shapes import plate
 from ..art.theme import Theme
-from ..clipboard import read_clipboard, write_clipboard
-from ..events import Key, Point
+from ..platform.clipboard import read_clipboard, write_clipboard
+from ..platform.events import Key, Point
 from .widget import Widget
 
 _LONGEST = 32

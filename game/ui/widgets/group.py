@@ -8,7 +8,7 @@ import pygame
 from ..art import text
 from ..art.shapes import CLEAR, plate
 from ..art.theme import Theme
-from ..events import ARROWS, NOWHERE, Blur, Event, Hover, Key, Point, Press, Release
+from ..platform.events import ARROWS, NOWHERE, Blur, Event, Hover, Key, Point, Press, Release
 from .widget import Widget
 
 _TIP_AFTER = 0.5

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 import pygame
 
+from ..appearance import Appearance
 from ..art import text
 from ..art.deck import Deck
 from ..art.icons import icon, picture
 from ..art.shapes import CLEAR, Paint, draw_plate
 from ..art.theme import Colour
-from ..look import Look
 from .buttons import Button, Switch
 from .widget import Widget
 
@@ -25,7 +25,7 @@ Added = TypeVar("Added", bound=Widget)
 class Page:
     """What never changes is painted at once; widgets are collected, to be drawn on top."""
 
-    def __init__(self, look: Look, clear: bool = False) -> None:
+    def __init__(self, look: Appearance, clear: bool = False) -> None:
         self.theme = look.theme
         self.scale = min(look.size[0] / WIDTH, look.size[1] / HEIGHT)
         self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().copy()

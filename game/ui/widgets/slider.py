@@ -9,7 +9,7 @@ import pygame
 from ..art import text
 from ..art.shapes import disc, plate
 from ..art.theme import Colour, Theme
-from ..events import ARROWS, Key, Point
+from ..platform.events import ARROWS, Key, Point
 from .widget import Widget
 
 

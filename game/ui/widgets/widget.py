@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from ..art.theme import Theme
-from ..events import Key, Point
+from ..platform.events import Key, Point
 
 
 @dataclass(eq=False)

@@ -1,0 +1,1 @@
+"""What makes a bare clone run. It uses the standard library alone."""

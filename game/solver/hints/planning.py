@@ -1,0 +1,117 @@
+"""Choosing a line: the judge's favourites, each tried against every card that might turn up."""
+
+from collections.abc import Callable, Collection, Set
+from functools import cache
+
+from ...rules import Move, Position, Variant
+from .board import Board, face_down, mover_for, pack, turned, unpack_move, unseen_cards
+from .heuristic import rule_of_thumb
+from .judge import chance, judge_for
+from .lookahead import Line, look_ahead
+
+# Budgets count the boards weighed.
+_BUDGET = 1000
+_IN_COLOUR, _WITH_CELLS = 0.75, 0.8
+"""Shares of it, for games whose boards take longer to weigh."""
+_FIRST_LOOK = 200
+_REPLY_LEAST, _REPLY_MOST = 14, 50
+_ENDGAME = 4000
+"""Larger, since the rule of thumb is quicker than the judge."""
+_POLL_EVERY = 64
+
+_RIVALS = 4
+_RIVAL_MARGIN = 0.5
+_SURE = 3.0
+"""The worth of a line that needs no second thought."""
+_FIRST_IMPRESSION = 0.2
+
+
+class _AbandonedError(Exception):
+    pass
+
+
+def fair_line(
+    view: Position, seen: Collection[Position] = (), stop: Callable[[], bool] | None = None
+) -> tuple[Move, ...]:
+    """The moves to play now, up to the next turn-over or the win, through no position in `seen`.
+
+    If the budget shows neither, the line ends at a board that looks strictly better, so following
+    lines never circles. It is empty if there is no way forward, or once `stop` returns true.
+    """
+    barred = {pack(past) for past in seen if past.hidden == view.hidden}
+    try:
+        line = _Planner(view.variant, stop).choose(pack(view), barred)
+    except _AbandonedError:
+        return ()
+    return tuple(map(unpack_move, line.steps)) if line else ()
+
+
+def autoplay(position: Position) -> tuple[Move, ...]:
+    """A whole game by the fair hints alone, with no undo."""
+    moves: list[Move] = []
+    seen = {position.masked()}
+    while line := fair_line(position.masked(), seen):
+        for move in line:
+            position = position.play(move)
+            seen.add(position.masked())
+        moves += line
+    return tuple(moves)
+
+
+class _Planner:
+    """The thinking for one hint."""
+
+    def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
+        self._mover, self._stop = mover_for(variant), stop
+        self._judge, self._thumb = cache(judge_for(variant).worth), rule_of_thumb(variant)
+        share = (1 if variant.in_suit else _IN_COLOUR) * (_WITH_CELLS if variant.cells else 1)
+        self._budget = round(_BUDGET * share)
+        self._work = 0
+
+    def choose(self, board: Board, barred: Set[Board]) -> Line | None:
+        if face_down(board):
+            found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, self._budget, barred)
+        else:
+            found = look_ahead(board, self._mover, self._tidiness, _ENDGAME, _ENDGAME, barred)
+        return self._second_thought(found.lines) if found.lines else found.unfinished
+
+    def _second_thought(self, lines: list[Line]) -> Line:
+        best = lines[0]
+        if best.worth > _SURE:
+            return best
+        unseen = unseen_cards(best.end)
+        replies = (self._budget - self._work) // len(unseen)
+        rivals = [line for line in lines[:_RIVALS] if line.worth > best.worth - _RIVAL_MARGIN]
+        rivals = rivals[: max(replies // _REPLY_LEAST, 0)]
+        if len(rivals) < 2:
+            return best
+        budget = min(replies // len(rivals), _REPLY_MOST)
+
+        def promise(line: Line) -> float:
+            total = sum(self._chance_from(turned(line.end, card), budget) for card in unseen)
+            return total / len(unseen) + _FIRST_IMPRESSION * chance(line.worth)
+
+        return max(rivals, key=promise)
+
+    def _chance_from(self, board: Board, budget: int) -> float:
+        if not face_down(board):
+            found = look_ahead(board, self._mover, self._tidiness, budget, 10 * budget)
+            return 1.0 if found.lines else 0.5 if found.unfinished else 0.0
+        lines, unfinished = look_ahead(board, self._mover, self._worth, budget, budget)
+        if lines:
+            return chance(lines[0].worth)
+        # With the search cut short, a way on may or may not exist.
+        return chance(unfinished.worth) / 2 if unfinished else 0.0
+
+    def _worth(self, board: Board) -> float:
+        self._count()
+        return self._judge(board)
+
+    def _tidiness(self, board: Board) -> float:
+        self._count()
+        return self._thumb(board)
+
+    def _count(self) -> None:
+        if self._stop and self._work % _POLL_EVERY == 0 and self._stop():
+            raise _AbandonedError
+        self._work += 1

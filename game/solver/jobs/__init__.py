@@ -1,0 +1,1 @@
+"""The process that thinks for the window, and the questions that it answers."""

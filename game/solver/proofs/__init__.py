@@ -1,0 +1,1 @@
+"""Arguments that a position is lost, each for the variants that it declares."""

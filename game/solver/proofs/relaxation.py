@@ -1,0 +1,179 @@
+"""A simpler game that is won whenever the real one is, so that losing it proves a loss.
+
+The sketch knows only which cards are still in play, and which of those are *unmoved*: lying
+where they did at the start, on something that they do not fit. Every other card is *seated*
+on a landing or a floor, no matter which. It forgets where groups have been carried, so it
+allows some moves that the real game does not. It has no cells. docs/solver.md has the proofs.
+
+A set of cards is an int, with a lane of 16 bits for each suit.
+"""
+
+from collections.abc import Iterator
+
+from ...rules.cards import KING
+from ..spaces.packed import CELLS, DOWN, FLOOR, Fits
+
+# Twins, the two cards of one rank and colour, are 32 bits apart.
+BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))
+SET_BITS = 64
+ALL = (1 << SET_BITS) - 1
+_HALF = (1 << 32) - 1
+_KINGS = 0x0001_0001_0001_0001 << KING
+
+# A *wait* holds a move back. A set of waits is several sets of cards side by side, at these
+# offsets. The first three lapse once the landing and its twin have both been uncovered.
+_FOR_TWIN = 0  # the card is not seated until its twin is home
+_FOR_ROOM = 64  # the card is not seated
+_HOLDS = 128  # the card's landing does not go home until the card has
+_FOR_KING = {BIT[16 * suit + KING]: 192 + 64 * suit for suit in range(4)}  # Kings that go first
+
+
+class Sketch:
+    """The sketch of one position and of all that follow from it."""
+
+    def __init__(self, piles: list[bytes], fits: Fits) -> None:
+        self.unmoved = self.in_play = self._face_up = self._bottoms = self._tangled = 0
+        self._under: dict[int, int] = {}
+        self._ways_out: dict[int, list[tuple[int, int]]] = {}
+        self._neighbours = _IN_SUIT if fits.in_suit else _IN_COLOUR
+        for column in piles[:CELLS]:
+            under = 0
+            for depth, card in enumerate(column):
+                bit = BIT[card]
+                self._under[bit] = under
+                self.in_play |= bit
+                if card not in fits.riders[column[depth - 1] if depth else FLOOR]:
+                    self.unmoved |= bit
+                if not under:
+                    self._bottoms |= bit
+                under = bit
+                if card < DOWN:
+                    self._face_up |= bit
+                    for landing in fits.landings[card]:
+                        if column.find(landing) > depth:
+                            self._note_tangle(column[depth:], fits)
+
+    def effort(self, unmoved: int, in_play: int) -> int | None:
+        """How far a position is from having every card seated; None if that can never be."""
+        return self._play(unmoved, in_play, 0, strict=False)[0]
+
+    def attempts(self) -> Iterator[bool]:
+        """Plays the sketch in every order that could matter, saying whether each attempt won.
+
+        When an attempt sticks, any win must do one of the blocked moves before the move that
+        blocked it. So each is tried as a wait; if the attempts run out, there is no win.
+        """
+        untried = [(0, 0)]
+        while untried:
+            waits, ruled_out = untried.pop()
+            if self._play(self.unmoved, self.in_play, waits, strict=False)[0] is None:
+                yield False
+                continue
+            effort, remedies = self._play(self.unmoved, self.in_play, waits, strict=True)
+            yield effort is not None
+            remedies &= ~ruled_out
+            while remedies:
+                wait = 1 << remedies.bit_length() - 1
+                remedies ^= wait
+                # A win that keeps one of the remaining waits is found in that wait's turn.
+                untried.append((waits | wait, ruled_out | remedies))
+
+    def _play(self, unmoved: int, in_play: int, waits: int, strict: bool) -> tuple[int | None, int]:
+        """Makes every move that it can, in rounds: the effort, or None and the waits to try.
+
+        Unless it is strict, the cards that it seats take up no room, so no move blocks another.
+        """
+        twins, riders, landings = self._neighbours
+        under, face_up, tangled = self._under, self._face_up, self._tangled
+        for_twin, for_room = waits >> _FOR_TWIN & ALL, waits >> _FOR_ROOM & ALL
+        holds = waits >> _HOLDS & ALL
+        movers, uncovered, effort = unmoved, in_play & ~self._beneath(unmoved), 0
+        while unmoved:
+            effort += unmoved.bit_count()
+            seated = in_play & ~(unmoved if strict else movers)
+            paired = uncovered & twins(uncovered)
+            roomy = riders(paired)
+            seen = unmoved & (uncovered | face_up)
+            ready = seen & riders(uncovered)
+            due = uncovered & in_play & ~(in_play << 1)
+            if waits:
+                ready &= roomy | ~(for_room | for_twin & twins(in_play))
+                due &= paired | ~landings(holds & in_play)
+            if ready & tangled:
+                ready &= ~self._still_tangled(ready, uncovered, unmoved)
+            moving = ready & (roomy | ~twins(seated))
+            going = due & (paired | ~landings(seated))
+            if strict:
+                moving &= roomy | riders(uncovered & in_play)
+                moving &= ~twins(moving & ~roomy & _HALF)
+                going &= ~landings(moving & ~going)
+            kings = seen & _KINGS
+            if kings:
+                moving |= kings & self._bottoms
+                if waits:
+                    kings = sum(
+                        k for k, at in _FOR_KING.items() if k & kings and not waits >> at & unmoved
+                    )
+                if (unmoved & self._bottoms | seated & _KINGS).bit_count() < CELLS:
+                    moving |= kings & -kings if strict else kings
+            if not moving | going:
+                return None, self._remedies(ready, due, kings, seated, movers) if strict else 0
+            leaving = unmoved & (moving | going)
+            unmoved ^= leaving
+            in_play ^= going
+            while leaving:
+                card = leaving & -leaving
+                leaving ^= card
+                uncovered |= under[card]
+        return effort, 0
+
+    def _remedies(self, ready: int, due: int, kings: int, seated: int, movers: int) -> int:
+        """For each blocked move, the wait that would have let it go first."""
+        twins, riders, _ = self._neighbours
+        waits = (twins(ready) & seated & movers) << _FOR_TWIN
+        waits |= (ready & ~twins(seated)) << _HOLDS
+        waits |= (riders(due) & seated & movers) << _FOR_ROOM
+        for king, at in _FOR_KING.items():
+            if king & seated & movers & ~self._bottoms:
+                waits |= kings << at
+        return waits
+
+    def _beneath(self, cards: int) -> int:
+        return sum([under for card, under in self._under.items() if card & cards])
+
+    def _note_tangle(self, group: bytes, fits: Fits) -> None:
+        """A card cannot land within its own group, until a card up to that landing has left."""
+        self._tangled |= BIT[group[0]]
+        self._ways_out[BIT[group[0]]] = [
+            (BIT[landing], sum(BIT[card] for card in group[1 : group.find(landing) + 1]))
+            for landing in fits.landings[group[0]]
+        ]
+
+    def _still_tangled(self, ready: int, uncovered: int, unmoved: int) -> int:
+        cards = 0
+        for card, ways in self._ways_out.items():
+            if card & ready:
+                for landing, links in ways:
+                    if landing & uncovered and (not links or links & ~unmoved):
+                        break
+                else:
+                    cards |= card
+        return cards
+
+
+def _twins(cards: int) -> int:
+    return cards >> 32 | (cards & _HALF) << 32
+
+
+def _colour_riders(cards: int) -> int:
+    pairs = (cards | cards >> 32) & _HALF
+    return (pairs >> 17 | (pairs & 0xFFFF) << 15) * 0x1_0000_0001
+
+
+def _colour_landings(cards: int) -> int:
+    pairs = (cards | cards >> 32) & _HALF
+    return (pairs >> 15 | (pairs & 0xFFFF) << 17) * 0x1_0000_0001
+
+
+_IN_COLOUR = _twins, _colour_riders, _colour_landings
+_IN_SUIT = (lambda cards: 0), (lambda cards: cards >> 1), (lambda cards: cards << 1)

@@ -1,0 +1,1 @@
+"""Positions packed for searching, and the moves worth trying from them."""

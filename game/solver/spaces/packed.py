@@ -1,0 +1,96 @@
+"""Positions as short byte strings, which are quick to copy, compare and search.
+
+A packed position is eight piles joined by `GAP`: the seven columns, deepest card first, and
+the cells. Each card is its own value, plus `DOWN` while it is face down. Cards that are home
+are left out. Which column or cell holds what never changes the verdict, so both are sorted.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from ...rules import DECK, UNSEEN, Position, Variant
+from ...rules.cards import KING
+from ...rules.moves import COLUMNS
+
+DOWN = 64
+GAP = b"\xff"
+WON = GAP * COLUMNS
+CELLS = COLUMNS
+"""The index of the pile that holds the cells."""
+
+FLOOR, TO_HOME, TO_CELL = 0, 62, 63
+Step = tuple[int, int]
+"""A card and where it goes: onto another card, the `FLOOR` of a column, `TO_HOME` or `TO_CELL`."""
+
+FACE_UP = tuple(bytes([value % DOWN]) for value in range(2 * DOWN))
+"""Each card, face up, as a pile of one."""
+_TURNED_OVER = bytes(range(DOWN)) * 4
+
+
+class Fits(NamedTuple):
+    """A variant's rules as tables, indexed by card. Kings ride on the `FLOOR`."""
+
+    riders: list[bytes]
+    landings: list[bytes]
+    in_suit: bool
+    cells: int
+
+
+@cache
+def fits_of(variant: Variant) -> Fits:
+    riders, landings = [b""] * (2 * DOWN), [b""] * (2 * DOWN)
+    riders[FLOOR] = bytes(card for card in DECK if card.rank == KING)
+    for card in DECK:
+        riders[card] = bytes(variant.riders(card))
+        landings[card] = bytes(variant.landings(card) or [FLOOR])
+    return Fits(riders, landings, variant.in_suit, variant.cells)
+
+
+def piles_of(position: Position) -> list[bytes]:
+    """The eight piles, with the columns in their own order."""
+    if any(UNSEEN in column for column in position.columns):
+        raise ValueError("the solver needs every card, and this position is masked")
+    piles = [
+        bytes([card + DOWN for card in column[:hidden]]) + bytes(column[hidden:])
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+    ]
+    return [*piles, bytes(sorted(card for card in position.cells if card))]
+
+
+def pack(piles: list[bytes]) -> bytes:
+    ordered = sorted(piles[:CELLS])
+    ordered.append(piles[CELLS])
+    return GAP.join(ordered)
+
+
+def cut(column: bytes, depth: int) -> bytes:
+    """What stays when the cards from `depth` on leave, with its last card turned over."""
+    return column[: depth - 1] + FACE_UP[column[depth - 1]] if depth else b""
+
+
+def is_home(card: int, packed: bytes) -> bool:
+    """Also true of the value below an Ace, so any card is next if `card - 1` is home."""
+    return card not in packed and card + DOWN not in packed
+
+
+def send_home(piles: list[bytes], fits: Fits) -> None:
+    """Sends home, in place, each card whose riders are home: no move can need it any more."""
+    riders = fits.riders
+    in_play = b"".join(piles).translate(_TURNED_OVER)
+    while True:
+        before = in_play
+        for index in range(CELLS):
+            column = piles[index]
+            if column and (card := column[-1]) - 1 not in in_play:
+                for rider in riders[card]:
+                    if rider in in_play:
+                        break
+                else:
+                    piles[index] = cut(column, len(column) - 1)
+                    in_play = in_play.replace(FACE_UP[card], b"")
+        for card in piles[CELLS]:  # games with cells build in suit
+            if card - 1 not in in_play:
+                piles[CELLS] = piles[CELLS].replace(FACE_UP[card], b"")
+                in_play = in_play.replace(FACE_UP[card], b"")
+        if in_play is before:
+            return

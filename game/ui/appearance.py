@@ -1,0 +1,53 @@
+"""How things look under today's settings, at the window's present size."""
+
+from functools import lru_cache
+
+import pygame
+
+from ..play.player import Player
+from ..play.settings import SPEEDS
+from .art.deck import Deck, DeckStyle
+from .art.felt import felt
+from .art.stretched import StretchedDeck
+from .art.theme import THEMES, Theme
+
+
+class Appearance:
+    def __init__(self, player: Player) -> None:
+        self.size = (0, 0)
+        self.density = 1.0
+        self.resizing = False
+        self._player = player
+        self._deck = lru_cache(maxsize=3)(Deck)
+        self._felt = lru_cache(maxsize=1)(felt)
+        self._last_deck: Deck | None = None
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self._player.settings.theme]
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self._player.settings.speed]
+
+    @property
+    def lively(self) -> bool:
+        """Whether decoration moves."""
+        return not self._player.settings.reduced_motion
+
+    @property
+    def left_handed(self) -> bool:
+        return self._player.settings.left_handed
+
+    def felt(self) -> pygame.Surface:
+        return self._felt(self.size, self.theme)
+
+    def deck(self, width: float) -> Deck:
+        if self.resizing and self._last_deck:
+            return StretchedDeck(round(width), self._last_deck, smooth=False)
+        chosen = self._player.settings
+        style = DeckStyle(
+            chosen.back, chosen.four_colour, chosen.large_index, self.theme.high_contrast
+        )
+        self._last_deck = self._deck(round(width), style)
+        return self._last_deck

@@ -1,0 +1,1 @@
+"""Turns gestures and keys into what the player asks for."""

@@ -1,0 +1,84 @@
+"""The mouse and the keyboard together, and the marks that follow from where they point."""
+
+from functools import lru_cache
+
+from ....rules import Card, Move, Position
+from ....rules.cards import KING
+from ....rules.moves import COLUMNS
+from ...context import Context
+from ...platform.events import NOWHERE, Blur, Event, Hover, Key, Press, Release
+from ..board import Board
+from ..frame import place_of
+from ..marks import Marks
+from .intents import Intent
+from .keyboard import Keyboard
+from .mouse import Mouse
+
+
+class BoardInput:
+    def __init__(self, context: Context, board: Board) -> None:
+        self.mouse = Mouse(context, board)
+        self.keyboard = Keyboard(context, board)
+        self._context = context
+        self._board = board
+
+    def let_go(self) -> None:
+        self.mouse.let_go()
+        self.keyboard.let_go()
+
+    def handle(self, event: Event) -> Intent | None:
+        if isinstance(event, Key):
+            self.mouse.let_go()
+            return self.keyboard.handle(event)
+        if isinstance(event, Press):
+            self.keyboard.let_go()
+            self.keyboard.shown = False
+        if isinstance(event, Hover | Press | Release):
+            return self.mouse.handle(event)
+        if isinstance(event, Blur):
+            self.let_go()
+            self.mouse.pointer = NOWHERE
+        return None
+
+    def marks(self) -> Marks:
+        mouse, keyboard, layout = self.mouse, self.keyboard, self._board.layout
+        position = layout.position
+        marks = Marks(
+            glowing=frozenset(position.can_go_home()),
+            movable=_movable(position) if self._context.settings.show_movable else frozenset(),
+        )
+        if held := mouse.dragged or keyboard.held:
+            legal = [move for move in _legal(position) if move.card == held]
+            aimed = mouse.target() if mouse.dragged else keyboard.cursor[0]
+            if aimed is not None and (move := Move(held, place_of(aimed))) in legal:
+                aimed = layout.pile_for(move)
+            return marks._replace(
+                destinations=frozenset(map(layout.pile_for, legal)), aimed_at=aimed
+            )
+        if mouse.peeking:
+            marks = marks._replace(peek=mouse.pointed_at)
+        elif keyboard.shown:
+            marks = marks._replace(cursor=keyboard.cursor)
+        card = marks.cursor[1] if marks.cursor else mouse.pointed_at
+        if card and not position.is_home(card):
+            variant = position.variant
+            landings, riders = map(self._in_view, (variant.landings(card), variant.riders(card)))
+            marks = marks._replace(landings=landings, riders=riders)
+        return marks
+
+    def _in_view(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        board = self._board
+        shown = (card for card in cards if board.layout.spots[card].face_up or board.open_cards)
+        return tuple(card for card in shown if not board.position.is_home(card))
+
+
+@lru_cache(maxsize=1)
+def _legal(position: Position) -> list[Move]:
+    return position.legal_moves()
+
+
+@lru_cache(maxsize=1)
+def _movable(position: Position) -> frozenset[Card]:
+    heads = {column[0] for column in position.columns if column and column[0].rank == KING}
+    moves = (move for move in _legal(position) if move.card not in heads or move.to >= COLUMNS)
+    return frozenset(move.card for move in moves)

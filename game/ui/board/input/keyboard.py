@@ -1,0 +1,128 @@
+"""Playing by keys: a cursor over the cards, and finding a card by typing its name."""
+
+from pygame import Vector2
+
+from ....rules import Card, Suit
+from ....rules.cards import RANK_LETTERS, SUIT_LETTERS
+from ....rules.moves import COLUMNS
+from ....rules.shortcuts import why_no_move
+from ....text.cards import Rank, rank_name
+from ...context import Context
+from ...platform.events import ARROWS, Key
+from ..board import Board
+from ..frame import place_of
+from .intents import Intent, Refusal, click, drop
+
+# A is a shortcut, so an Ace is typed as 1.
+_RANKS = {letter: n for n, letter in enumerate(RANK_LETTERS.lower()[1:], 2)} | {"1": 1, "0": 10}
+_SUITS = {letter: Suit(n) for n, letter in enumerate(SUIT_LETTERS.lower())}
+_TYPING_LASTS = 3.0
+
+
+class Keyboard:
+    def __init__(self, context: Context, board: Board) -> None:
+        self.shown = False
+        self.held: Card | None = None
+        self._context = context
+        self._board = board
+        self._pile = 0
+        self._card: Card | None = None
+        self._rank, self._typed_at = 0, 0.0
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._rank) and self._context.now - self._typed_at < _TYPING_LASTS
+
+    @property
+    def cursor(self) -> tuple[int, Card | None]:
+        """A pile, and the card in it. The cursor stays with its pile when its card leaves."""
+        cards = self._reachable(self._pile)
+        on_card = self._card in cards and not self.held
+        return self._pile, self._card if on_card else cards[-1] if cards else None
+
+    def takes(self, key: Key) -> bool:
+        if key.ctrl or key.chord == "?":
+            return False
+        if self.typing and (len(key.name) == 1 or key.name in ("escape", "backspace")):
+            return True
+        if key.name == "escape":
+            return self.held is not None
+        if key.name == "enter":
+            return self.shown
+        return key.name in ARROWS or key.name == "space" or key.name in _RANKS
+
+    def let_go(self) -> None:
+        if self.held and self._board.motion.held:
+            self._board.settle()
+        self.held = None
+
+    def handle(self, key: Key) -> Intent | None:
+        if self.typing and key.name not in (*ARROWS, "space", "enter", *_RANKS):
+            return self._finish_typing(key)
+        self._rank = 0
+        if key.name in _RANKS:
+            self._rank, self._typed_at = _RANKS[key.name], self._context.now
+            self._context.toast.say(f"{rank_name(Rank(self._rank))} of…  (type C, D, H or S)")
+        elif key.name == "escape":
+            self.let_go()
+        elif not self.shown:
+            self.shown = True
+        elif key.name in ARROWS:
+            self._move(*ARROWS[key.name])
+        elif not key.repeat:
+            return self._use(by_itself=key.name == "enter")
+        return None
+
+    def _use(self, by_itself: bool) -> Intent | None:
+        position, held, card = self._board.position, self.held, self.cursor[1]
+        if held:
+            self.let_go()
+            self._card = None
+            return drop(position, held, place_of(self._pile))
+        if not card:
+            return None
+        if by_itself:
+            return click(position, card)
+        if not position.group(card):
+            return Refusal(why_no_move(position, card))
+        self.held = card
+        self._carry()
+        return None
+
+    def _move(self, across: int, down: int) -> None:
+        count, card = len(self._board.layout.piles), self.cursor[1]
+        if across:
+            self._pile, self._card = (self._pile + across) % count, None
+        elif self._pile >= COLUMNS:  # the sidebar is two piles wide
+            self._pile = COLUMNS + (self._pile - COLUMNS + 2 * down) % (count - COLUMNS)
+        elif card:
+            cards = self._reachable(self._pile)
+            self._card = cards[(cards.index(card) + down) % len(cards)]
+        self._carry()
+
+    def _finish_typing(self, key: Key) -> Intent | None:
+        rank, self._rank = self._rank, 0
+        self._context.toast.hush()
+        if key.name not in _SUITS:
+            return None
+        card, layout = Card.of(rank, _SUITS[key.name]), self._board.layout
+        spot = layout.spots[card]
+        if not spot.face_up and not self._board.open_cards:
+            return Refusal(f"The {card.name} is face down")
+        self.shown, self._pile, self._card = True, spot.pile, card
+        self._carry()
+        return None
+
+    def _carry(self) -> None:
+        if self.held:
+            layout, unit = self._board.layout, self._board.frame.unit
+            corner = Vector2(layout.top(self._pile).topleft) + Vector2(0.1, 0.45) * unit
+            if layout.spots[self.held].pile == self._pile:
+                corner = Vector2(layout.rect(self.held).topleft) + Vector2(0.14, 0.1) * unit
+            self._board.hold(layout.position.group(self.held), corner)
+
+    def _reachable(self, pile: int) -> tuple[Card, ...]:
+        cards, position = self._board.layout.piles[pile], self._board.position
+        if pile >= COLUMNS:
+            return cards[-1:]
+        return cards if self._board.open_cards else cards[position.hidden[pile] :]

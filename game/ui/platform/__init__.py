@@ -1,0 +1,1 @@
+"""The window, its loop, input, the clipboard, sound and speech."""

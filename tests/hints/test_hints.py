@@ -1,0 +1,166 @@
+"""Fair lines, ranked moves and their reasons."""
+
+import random
+from itertools import count
+
+import pytest
+
+from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
+from game.solver import solve
+from game.solver.grading import find_deal
+from game.solver.hints import autoplay, explain, fair_line, planning, ranked_moves
+from game.solver.hints.board import mover_for, pack
+from game.solver.hints.lookahead import look_ahead
+from tests.support.positions import table
+
+each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+RUSSIAN = VARIANTS["russian"]
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """A small budget, for tests that play whole games."""
+    monkeypatch.setattr(planning, "_BUDGET", 150)
+    monkeypatch.setattr(planning, "_FIRST_LOOK", 40)
+
+
+def layout(name, *lines):
+    return table(name, *lines).position
+
+
+def moves(text):
+    return [parse_move(word) for word in text.split()]
+
+
+def after(position, line):
+    for move in line:
+        position = position.play(move)
+    return position
+
+
+def reshuffled(position, source):
+    pairs = list(zip(position.columns, position.hidden, strict=True))
+    down = [card for column, n in pairs for card in column[:n]]
+    source.shuffle(down)
+    columns = tuple((*(down.pop() for _ in range(n)), *column[n:]) for column, n in pairs)
+    return position._replace(columns=columns)
+
+
+@each_game
+def test_face_down_cards_change_nothing_even_if_passed_unmasked(variant):
+    position = deal(variant, 100_047)
+    other, view = reshuffled(position, random.Random(1)), position.masked()
+    line = fair_line(view)
+    assert line
+    assert fair_line(position) == fair_line(other) == line
+    assert ranked_moves(position) == ranked_moves(other) == ranked_moves(view)
+    assert explain(position, line) == explain(other, line) == explain(view, line)
+
+
+@each_game
+def test_a_line_ends_with_its_first_turn_over(variant):
+    position = deal(variant, 100_047)
+    line = fair_line(position.masked())
+    assert after(position, line[:-1]).hidden == position.hidden
+    assert sum(after(position, line).hidden) == sum(position.hidden) - 1
+
+
+@each_game
+def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
+    for number in range(100_001, 100_003):
+        position = deal(variant, number)
+        seen = {position.masked()}
+        while line := fair_line(position.masked(), seen):
+            position = position.play(line[0])
+            assert position.masked() not in seen
+            seen.add(position.masked())
+            assert len(seen) < 1000
+
+
+@each_game
+def test_the_hints_win_a_good_share_of_winnable_deals(variant, hasty):
+    numbers = count(100_000)
+    starts = [deal(variant, find_deal(variant, None, numbers)) for _ in range(8)]
+    assert sum(after(start, autoplay(start)).won for start in starts) >= 3
+
+
+def test_a_move_that_can_wait_is_left_until_after_the_turn_over():
+    columns = "<2C> 5H", "6H", "<3C> 9S 4D", "5D", "KC", "KD", "KS"
+    board = pack(table("russian", *columns, home=False).position)
+
+    def likes_4d_on_5d(board):
+        return 10.0 * len(board[0][3][1:])
+
+    (line,) = look_ahead(board, mover_for(RUSSIAN), likes_4d_on_5d, 100, 100).lines
+    assert list(line.steps) == moves("5H-2")
+    assert line.worth > 9
+
+
+def test_a_card_taken_back_is_not_sent_straight_home_again():
+    before = layout("russian-cell", "<QS> KS JS QH", "KH", "<QD> KD")
+    position = before.play(parse_move("JH-1"))
+    assert fair_line(position.masked())[0] == parse_move("JH-F")
+    line = fair_line(position.masked(), {before.masked()})
+    assert line and line[0] != parse_move("JH-F")
+
+
+def test_with_every_card_face_up_the_line_runs_to_the_win():
+    position = layout("yukon", "QS KS", "QH KH", "KD JS")
+    assert after(position, fair_line(position.masked())).won
+
+
+def test_no_line_once_won_or_stuck():
+    assert fair_line(layout("russian").masked()) == ()
+    assert (
+        fair_line(layout("russian", "<TS> JS KS QS")._replace(hidden=(3, 0, 0, 0, 0, 0, 0))) == ()
+    )
+
+
+def test_stop_abandons_the_hint_however_late_it_comes():
+    view = deal(VARIANTS["yukon"], 100_047).masked()
+    polls = count()
+    assert fair_line(view, stop=lambda: next(polls) < 0) == fair_line(view)
+    for last in (0, next(polls) - 1):
+        again = count()
+        assert fair_line(view, stop=lambda again=again, last=last: next(again) == last) == ()
+
+
+def test_ranking_puts_a_safe_move_home_first_and_omits_idle_kings():
+    position = layout("russian", "KH", "<JH> KS QH", "<JS> QS TS")
+    ranked = ranked_moves(position.masked())
+    assert ranked[0] == Move(parse_card("TS"), HOME)
+    assert set(ranked) == set(moves("TS-F QH-1 KS-4"))
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("QH-1", "turns over a card"),
+        ("JD-F", "goes home"),
+        ("QD-5", "empties a column"),
+        ("QS-3 TC-F", "frees the 10 of clubs"),
+        ("JD-4 JS-6", "frees the Jack of spades"),
+        ("QS-3 QH-1", "frees the 10 of clubs"),
+    ],
+)
+def test_reasons(line, reason):
+    position = layout("russian", "KH", "<JH> QH", "KS", "QD", "KD", "<JC> TC QS", "<QC> KC JS JD")
+    assert explain(position.masked(), moves(line)) == reason
+
+
+def test_a_reason_looks_at_what_the_plan_does_next():
+    view = layout("russian", "<9H> TH", "KS JH QH", "KH", "<JS> QS").masked()
+    assert explain(view, moves("QH-3 TH-2")) == "makes room for the 10 of hearts"
+    assert explain(view, moves("QH-3")) == "uncovers the Jack of hearts"
+    view = layout("russian", "<9H> TH", "KS QH JH", "KH", "<JS> QS").masked()
+    assert explain(view, moves("QH-3 TH-3")) == "prepares to turn over a card"
+
+
+@each_game
+def test_every_move_of_a_winning_line_has_a_short_reason(variant):
+    position = deal(variant, find_deal(variant, None, count(100_000)))
+    line = solve(position).moves
+    for at, move in enumerate(line):
+        reason = explain(position.masked(), line[at:])
+        assert reason[0].islower() and len(reason) < 45 and "??" not in reason
+        position = position.play(move)
