@@ -133,7 +133,7 @@ class Coach:
         if rank:
             preface = f"Choice {rank + 1} of {len(lines)}, not proved to win. "
         move = lines[rank][0]
-        text = f"{preface}{move_words(view, move)}: {explain(view, lines[rank])}."
+        text = f"{preface}{explain(view, lines[rank])}"
         return Advice(text, hint=move)
 
     def _can_i_win(self) -> Advice | None:

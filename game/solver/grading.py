@@ -6,13 +6,15 @@ from enum import Enum
 from itertools import islice
 
 from ..rules import Position, Variant, deal
+from ..rules.variants import RUSSIAN, RUSSIAN_CELL, YUKON
 from . import Verdict, solve
 from .hints.casual import casual_win
 
 _TRIES = 12
-_EASY_FROM = {"russian": 12, "russian-cell": 8, "yukon": 11}
-_MEDIUM_FROM = {"russian": 3, "russian-cell": 1, "yukon": 1}
-"""Wins in those tries. They leave each grade a fair share of each game's winnable deals."""
+_LIMITS = {RUSSIAN: (12, 3), RUSSIAN_CELL: (8, 1), YUKON: (11, 1)}
+"""The wins in those tries that make a deal easy, and medium. They leave each grade a fair share of
+each game's winnable deals."""
+_USUAL_LIMITS = 6, 1
 _SOLVER_BUDGET = 3000
 
 
@@ -66,6 +68,7 @@ def _possible_grades(position: Position) -> Iterator[set[Grade]]:
 
 
 def _grade_for(variant: Variant, wins: int) -> Grade:
-    if wins >= _EASY_FROM[variant.name]:
+    easy, medium = _LIMITS.get(variant, _USUAL_LIMITS)
+    if wins >= easy:
         return Grade.EASY
-    return Grade.MEDIUM if wins >= _MEDIUM_FROM[variant.name] else Grade.HARD
+    return Grade.MEDIUM if wins >= medium else Grade.HARD

@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.rules import VARIANTS, Position, Variant, deal
-from game.solver.hints.board import Board, face_down, mover_for, pack, turned, turning_column
+from game.solver.hints.board import Board, face_down, pack, turned, turning_column
 from game.solver.hints.features import ROWS, TRAITS
 from game.solver.hints.heuristic import rule_of_thumb
 from game.solver.hints.judge import UNITS, Judge, chance, decode, encode, weights_file
 from game.solver.hints.lookahead import Line, look_ahead
+from game.solver.hints.mover import mover_for
 from game.solver.hints.prospects import PROSPECTS
 
 FIRST_DEAL = 10**9

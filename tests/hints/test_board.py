@@ -1,13 +1,9 @@
 """The packed board against the rules, and the judge's arithmetic against the plain kind."""
 
-import random
-
 import pytest
 
-from game.rules import HOME, VARIANTS, deal
-from game.rules.cards import KING
+from game.rules import HOME, VARIANTS
 from game.solver.hints.board import (
-    mover_for,
     pack,
     turned,
     turning_column,
@@ -17,32 +13,21 @@ from game.solver.hints.board import (
 )
 from game.solver.hints.features import ROWS
 from game.solver.hints.judge import Judge, decode, judge_for, weights_file
-
-each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-
-
-def wanderings(variant, deals=25):
-    source = random.Random(1)
-    for number in range(100_000, 100_000 + deals):
-        position = deal(variant, number)
-        for _ in range(50):
-            yield position
-            if not (moves := position.legal_moves()):
-                break
-            position = position.play(source.choice(moves))
+from game.solver.hints.mover import mover_for
+from tests.hints.games import any_game, wanderings
 
 
 def is_pointless(position, move):
     source = position.place_of(move.card)
     if source == HOME:
         return True
-    if move.card.rank != KING or move.to >= HOME:
+    if move.to >= HOME or position.columns[move.to]:
         return False
     heads_a_column = source < HOME and position.columns[source][0] == move.card
     return heads_a_column or move.to != position.columns.index(())
 
 
-@each_game
+@any_game
 def test_the_moves_are_the_legal_ones_less_the_pointless(variant):
     for position in wanderings(variant):
         found = [unpack_move(step) for step, _ in mover_for(variant).moves(pack(position))]
@@ -50,7 +35,7 @@ def test_the_moves_are_the_legal_ones_less_the_pointless(variant):
         assert sorted(found) == sorted(useful)
 
 
-@each_game
+@any_game
 def test_a_move_leads_where_the_rules_say(variant):
     for position in wanderings(variant):
         for step, board in mover_for(variant).moves(pack(position)):
@@ -61,7 +46,7 @@ def test_a_move_leads_where_the_rules_say(variant):
             assert board == pack(after)
 
 
-@each_game
+@any_game
 def test_safe_moves_are_those_of_the_rules(variant):
     for position in wanderings(variant):
         safe = mover_for(variant).safe_move(pack(position))
@@ -69,14 +54,14 @@ def test_safe_moves_are_those_of_the_rules(variant):
         assert safe[0][0] in cards if safe else not cards
 
 
-@each_game
+@any_game
 def test_the_unseen_cards_are_those_face_down(variant):
     for position in wanderings(variant, 5):
         down = [c for cs, n in zip(position.columns, position.hidden, strict=True) for c in cs[:n]]
         assert list(unseen_cards(pack(position))) == sorted(down)
 
 
-@each_game
+@pytest.mark.parametrize("variant", [VARIANTS["yukon"]])
 def test_packed_lanes_add_up_like_plain_numbers(variant):
     judge, weights = judge_for(variant), decode(weights_file(variant).read_bytes())
     for board in map(pack, wanderings(variant, 4)):

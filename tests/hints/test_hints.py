@@ -9,11 +9,12 @@ from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
 from game.solver import solve
 from game.solver.grading import find_deal
 from game.solver.hints import autoplay, explain, fair_line, planning, ranked_moves
-from game.solver.hints.board import mover_for, pack
+from game.solver.hints.board import pack
 from game.solver.hints.lookahead import look_ahead
+from game.solver.hints.mover import mover_for
+from tests.hints.games import any_game, each_game
 from tests.support.positions import table
 
-each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 RUSSIAN = VARIANTS["russian"]
 
 
@@ -46,7 +47,7 @@ def reshuffled(position, source):
     return position._replace(columns=columns)
 
 
-@each_game
+@any_game
 def test_face_down_cards_change_nothing_even_if_passed_unmasked(variant):
     position = deal(variant, 100_047)
     other, view = reshuffled(position, random.Random(1)), position.masked()
@@ -57,7 +58,7 @@ def test_face_down_cards_change_nothing_even_if_passed_unmasked(variant):
     assert explain(position, line) == explain(other, line) == explain(view, line)
 
 
-@each_game
+@any_game
 def test_a_line_ends_with_its_first_turn_over(variant):
     position = deal(variant, 100_047)
     line = fair_line(position.masked())
@@ -65,7 +66,7 @@ def test_a_line_ends_with_its_first_turn_over(variant):
     assert sum(after(position, line).hidden) == sum(position.hidden) - 1
 
 
-@each_game
+@any_game
 def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
     for number in range(100_001, 100_003):
         position = deal(variant, number)
@@ -135,25 +136,25 @@ def test_ranking_puts_a_safe_move_home_first_and_omits_idle_kings():
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("QH-1", "turns over a card"),
-        ("JD-F", "goes home"),
-        ("QD-5", "empties a column"),
-        ("QS-3 TC-F", "frees the 10 of clubs"),
-        ("JD-4 JS-6", "frees the Jack of spades"),
-        ("QS-3 QH-1", "frees the 10 of clubs"),
+        ("QH-1", "The Queen of hearts goes on the King of hearts. That turns over a card."),
+        ("JD-F", "The Jack of diamonds goes home."),
+        ("QD-5", "That empties a column."),
+        ("QS-3 TC-F", "That frees the 10 of clubs."),
+        ("JD-4 JS-6", "That frees the Jack of spades."),
+        ("QS-3 QH-1", "That frees the 10 of clubs."),
     ],
 )
 def test_reasons(line, reason):
     position = layout("russian", "KH", "<JH> QH", "KS", "QD", "KD", "<JC> TC QS", "<QC> KC JS JD")
-    assert explain(position.masked(), moves(line)) == reason
+    assert explain(position.masked(), moves(line)).endswith(reason)
 
 
 def test_a_reason_looks_at_what_the_plan_does_next():
     view = layout("russian", "<9H> TH", "KS JH QH", "KH", "<JS> QS").masked()
-    assert explain(view, moves("QH-3 TH-2")) == "makes room for the 10 of hearts"
-    assert explain(view, moves("QH-3")) == "uncovers the Jack of hearts"
+    assert explain(view, moves("QH-3 TH-2")).endswith("That makes room for the 10 of hearts.")
+    assert explain(view, moves("QH-3")).endswith("That uncovers the Jack of hearts.")
     view = layout("russian", "<9H> TH", "KS QH JH", "KH", "<JS> QS").masked()
-    assert explain(view, moves("QH-3 TH-3")) == "prepares to turn over a card"
+    assert explain(view, moves("QH-3 TH-3")).endswith("That prepares to turn over a card.")
 
 
 @each_game
@@ -162,5 +163,6 @@ def test_every_move_of_a_winning_line_has_a_short_reason(variant):
     line = solve(position).moves
     for at, move in enumerate(line):
         reason = explain(position.masked(), line[at:])
-        assert reason[0].islower() and len(reason) < 45 and "??" not in reason
+        assert reason.startswith(f"The {move.card.name} goes ") and reason.endswith(".")
+        assert len(reason) < 100 and "0 of" not in reason.replace("10 of", "")
         position = position.play(move)

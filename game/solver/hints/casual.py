@@ -3,9 +3,10 @@
 from random import Random
 
 from ...rules import Position
-from .board import ALL_HOME, Board, mover_for, pack, turned, turning_column, turns_over
+from .board import ALL_HOME, Board, pack, turned, turning_column, turns_over
 from .heuristic import rule_of_thumb
 from .lookahead import look_ahead
+from .mover import mover_for
 
 _BUDGET, _PATIENCE = 12, 200
 _WHIM = 4.0

@@ -3,8 +3,7 @@
 from functools import cache, lru_cache
 
 from ...rules import DECK, Variant
-from ...rules.cards import KING
-from .board import Board
+from .board import KINGS, Board
 from .lookahead import Worth
 
 _HOME, _IN_CELL, _LOOSE, _COVERS_LOWER = 0.6, -0.9, -0.3, -0.6
@@ -15,6 +14,7 @@ _FACE_DOWN = (0.0, -1.0, -2.3, -3.9, -5.8, -8.0, -10.5)
 @cache
 def rule_of_thumb(variant: Variant) -> Worth:
     landings = {int(card): variant.landings(card) for card in DECK}
+    heads = KINGS if variant.kings_only else bytes(DECK)
 
     @lru_cache(maxsize=8192)
     def column_worth(column: bytes) -> float:
@@ -23,7 +23,7 @@ def rule_of_thumb(variant: Variant) -> Worth:
         lowest = [255] * 4
         for depth in range(down, len(column)):
             card = column[depth]
-            if not (column[depth - 1] in landings[card] if depth else card & 15 == KING):
+            if not (column[depth - 1] in landings[card] if depth else card in heads):
                 total += _LOOSE
             if card > lowest[card >> 4]:
                 total += _COVERS_LOWER

@@ -66,8 +66,10 @@ class Judge:
 
 
 @cache
-def judge_for(variant: Variant) -> Judge:
-    return Judge(variant, weights_file(variant).read_bytes())
+def judge_for(variant: Variant) -> Judge | None:
+    """None for a game that has no weights."""
+    path = weights_file(variant)
+    return Judge(variant, path.read_bytes()) if path.exists() else None
 
 
 def chance(worth: float) -> float:

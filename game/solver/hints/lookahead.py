@@ -5,7 +5,8 @@ from collections.abc import Callable, Set
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from .board import ALL_HOME, Board, Mover, Step, turns_over
+from .board import ALL_HOME, Board, Step, turns_over
+from .mover import Mover
 
 Worth = Callable[[Board], float]
 _Endings = dict[Board, tuple[int, tuple[Step, ...]]]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Set
 from functools import cache
 
 from ...rules import Move, Position, Variant
-from .board import Board, face_down, mover_for, pack, turned, unpack_move, unseen_cards
+from .board import Board, face_down, pack, turned, unpack_move, unseen_cards
 from .heuristic import rule_of_thumb
 from .judge import chance, judge_for
 from .lookahead import Line, look_ahead
+from .mover import mover_for
 
 # Budgets count the boards weighed.
 _BUDGET = 1000
@@ -63,7 +64,8 @@ class _Planner:
 
     def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
         self._mover, self._stop = mover_for(variant), stop
-        self._judge, self._thumb = cache(judge_for(variant).worth), rule_of_thumb(variant)
+        judge, self._thumb = judge_for(variant), rule_of_thumb(variant)
+        self._judge, self._fitted = cache(judge.worth if judge else self._thumb), bool(judge)
         share = (1 if variant.in_suit else _IN_COLOUR) * (_WITH_CELLS if variant.cells else 1)
         self._budget = round(_BUDGET * share)
         self._work = 0
@@ -77,7 +79,7 @@ class _Planner:
 
     def _second_thought(self, lines: list[Line]) -> Line:
         best = lines[0]
-        if best.worth > _SURE:
+        if best.worth > _SURE or not self._fitted:
             return best
         unseen = unseen_cards(best.end)
         replies = (self._budget - self._work) // len(unseen)

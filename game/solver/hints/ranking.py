@@ -1,9 +1,10 @@
 """The moves of a position in order of merit, at a glance."""
 
 from ...rules import HOME, Move, Position
-from .board import Board, Step, mover_for, pack, turns_over, unpack_move
+from .board import Board, Step, pack, turns_over, unpack_move
 from .heuristic import rule_of_thumb
 from .judge import judge_for
+from .mover import mover_for
 
 _TURN_OVER = 0.5
 """The judge takes it that a card is about to turn over, so it flatters the other moves."""
@@ -11,7 +12,8 @@ _TURN_OVER = 0.5
 
 def ranked_moves(view: Position) -> list[Move]:
     """The useful legal moves, best first."""
-    worth = judge_for(view.variant).worth if any(view.hidden) else rule_of_thumb(view.variant)
+    judge = judge_for(view.variant)
+    worth = judge.worth if judge and any(view.hidden) else rule_of_thumb(view.variant)
     safe = view.can_go_home_safely()
 
     def merit(choice: tuple[Step, Board]) -> tuple[bool, float]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ...play.game import Game
-from ...play.wording import move_words
 from ...rules import Move
 from ...solver.hints import explain
 from ..board.marks import Marks
@@ -33,8 +32,7 @@ class Solution(Playback):
         if game.cursor not in self._captions:
             text = "Won. Only watching does not count: close this, and play it yourself."
             if line := game.moves[game.cursor :]:
-                reason = explain(game.position.masked(), line)
-                text = f"{move_words(game.position, line[0])}: {reason}."
+                text = explain(game.position.masked(), line)
             self._captions[game.cursor] = text
         return Notice(self._captions[game.cursor], least_height=PANEL_LINES - 1)
 
