@@ -126,6 +126,8 @@ class Position(NamedTuple):
                     return not self._pinned_to_last_rider(card)
                 if self._takes_back:  # it may come back, as a landing for another
                     gone.append(rider)
+            if self._takes_back and each.rank > ACE and each - 1 not in gone:
+                gone.append(Card(each - 1))  # which could no longer come back
         return False
 
     def _pinned_to_last_rider(self, card: Card) -> bool:

@@ -1,4 +1,4 @@
-"""Decides positions of all three games. The names in `__all__` are public; the rest is private."""
+"""Decides positions of any variant. The names in `__all__` are public; the rest is private."""
 
 from .solution import Solution, Verdict
 from .solving import solve

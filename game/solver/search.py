@@ -1,15 +1,17 @@
-"""Best-first search, taking turns with the sketch."""
+"""Best-first search, taking turns with the relaxation."""
 
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import islice
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from .proofs.relaxation import Sketch
+from ..rules import Position
+from .proofs.relaxation import Relaxation
 from .solution import Verdict
 from .spaces.in_colour import InColour
 from .spaces.in_suit import InSuit
-from .spaces.packed import Fits, Step
+from .spaces.packed import Step, fits_of, piles_of
+from .spaces.plain import Plain
 
 # A turn is a millisecond or two, and the caller is asked before each whether to go on.
 _EXPANSIONS_A_TURN, _ATTEMPTS_A_TURN = 24, 6
@@ -50,16 +52,20 @@ class Outcome(NamedTuple):
     """How many the search stored."""
 
 
-def space_of(piles: list[bytes], fits: Fits) -> Space[Any]:
-    return InSuit(piles, fits) if fits.in_suit else InColour(piles, fits)
+def space_of(start: Position) -> Space[Any]:
+    """The fastest that is sound for the variant."""
+    for fast in (InSuit, InColour):
+        if start.variant in fast.scope:
+            return fast(start)
+    return Plain(start)
 
 
-def search(
-    piles: list[bytes], fits: Fits, max_positions: int, give_up: Callable[[], bool]
-) -> Outcome:
-    space = space_of(piles, fits)
+def search(start: Position, max_positions: int, give_up: Callable[[], bool]) -> Outcome:
+    space = space_of(start)
     successors, cost, won = space.successors, space.cost, space.won
-    attempts = None if fits.cells else Sketch(piles, fits).attempts()
+    attempts = None
+    if start.variant in Relaxation.scope:
+        attempts = Relaxation(piles_of(start), fits_of(start.variant)).attempts()
     parents, stored = {space.start: None}, [space.start]
     # An entry is a cost above a falling serial number: small, and among equals the newest first.
     queue = [_SERIALS]
@@ -69,10 +75,10 @@ def search(
         if give_up():
             return Outcome(Verdict.UNKNOWN, [], len(stored))
         if attempts:
-            sketch_won = _any_won(attempts)
-            if sketch_won is False:
+            relaxation_won = _any_won(attempts)
+            if relaxation_won is False:
                 return Outcome(Verdict.UNWINNABLE, [], len(stored))
-            if sketch_won:
+            if relaxation_won:
                 attempts = None
         for _ in range(_EXPANSIONS_A_TURN):
             if not queue or won in parents:
@@ -96,7 +102,7 @@ def search(
 
 
 def _any_won(attempts: Iterator[bool]) -> bool | None:
-    """Gives the sketch its turn. False when its attempts have run out, None while they last."""
+    """Gives the relaxation its turn. False when its attempts have run out, None while they last."""
     made = 0
     for won in islice(attempts, _ATTEMPTS_A_TURN):
         if won:

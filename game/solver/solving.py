@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ..rules import CELL, HOME, Card, Move, Position
 from .search import search
 from .solution import Solution, Verdict
-from .spaces.packed import FLOOR, TO_CELL, TO_HOME, Step, fits_of, piles_of
+from .spaces.packed import SPACE, TO_CELL, TO_HOME, Step
 from .tidy import tidied
 
 MAX_POSITIONS = 800_000
@@ -32,11 +32,10 @@ def solve(
     def give_up() -> bool:
         return time.perf_counter() >= deadline or (stop is not None and stop())
 
-    piles, fits = piles_of(position), fits_of(position.variant)
-    verdict, steps, _ = search(piles, fits, max_positions, give_up)
+    verdict, steps, _ = search(position, max_positions, give_up)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
-    return Solution(verdict, _replayed(position, tidied(piles, steps, fits, give_up)))
+    return Solution(verdict, _replayed(position, tidied(position, steps, give_up)))
 
 
 def _replayed(position: Position, steps: list[Step]) -> tuple[Move, ...]:
@@ -56,4 +55,4 @@ def _replayed(position: Position, steps: list[Step]) -> tuple[Move, ...]:
 def _place(position: Position, onto: int) -> int:
     if onto in (TO_HOME, TO_CELL):
         return HOME if onto == TO_HOME else CELL
-    return [column[-1] if column else FLOOR for column in position.columns].index(onto)
+    return [column[-1] if column else SPACE for column in position.columns].index(onto)

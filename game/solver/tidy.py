@@ -2,22 +2,29 @@
 
 from collections.abc import Callable
 
+from ..rules import Position
+from .scope import EITHER, Scope
+from .spaces.in_suit import InSuit
 from .spaces.packed import (
     CELLS,
     DOWN,
     FACE_UP,
-    FLOOR,
     GAP,
+    SPACE,
     TO_CELL,
     TO_HOME,
     WON,
     Fits,
     Step,
     cut,
+    fits_of,
     is_home,
     pack,
+    piles_of,
     send_home,
 )
+
+_SCOPES = InSuit.scope, Scope(in_suit=EITHER)
 
 _LOOK_AHEAD = 12
 """How many steps may wait for their moment before a trial counts as failed."""
@@ -26,11 +33,11 @@ _Line = list[tuple[bytes, Step]]
 """Each step with the position that it is played in. Safe moves home are left out."""
 
 
-def tidied(
-    piles: list[bytes], steps: list[Step], fits: Fits, give_up: Callable[[], bool]
-) -> list[Step]:
+def tidied(start: Position, steps: list[Step], give_up: Callable[[], bool]) -> list[Step]:
     """Tries the line without each step in turn, and keeps whatever still wins."""
-    piles = piles.copy()
+    if not any(start.variant in scope for scope in _SCOPES):
+        return steps
+    piles, fits = piles_of(start), fits_of(start.variant)
     send_home(piles, fits)
     table = _Table(fits)
     line = table.follow(pack(piles), steps, {WON: 0})
@@ -134,7 +141,7 @@ class _Table:
             return end == at + 1 and is_home(packed[at] - 1, packed)
         if onto == TO_CELL:
             return end == at + 1 and len(packed) - packed.rfind(GAP) <= self._fits.cells
-        if onto == FLOOR:
+        if onto == SPACE:
             return packed.startswith(GAP)  # an empty column sorts first
         return packed.find(FACE_UP[onto] + GAP) not in (-1, end - 1)
 

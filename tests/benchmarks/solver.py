@@ -15,7 +15,6 @@ from game.solver.proofs.dead_end import can_progress
 from game.solver.proofs.deadlock import find_deadlock
 from game.solver.search import search
 from game.solver.solving import MAX_POSITIONS
-from game.solver.spaces.packed import fits_of, piles_of
 
 ROOT = Path(__file__).resolve().parents[2]
 DEALS = {"russian": (2000, "100%"), "russian-cell": (1000, "99.5%"), "yukon": (200, "90%")}
@@ -68,7 +67,7 @@ def _stop_gap() -> Figure:
 def _memory(cap: int) -> Figure:
     position = deal(VARIANTS["yukon"], HARD_YUKON_DEAL)
     tracemalloc.start()
-    stored = search(piles_of(position), fits_of(position.variant), cap, lambda: False).positions
+    stored = search(position, cap, lambda: False).positions
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     budget = 230_000_000 // MAX_POSITIONS

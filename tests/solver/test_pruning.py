@@ -8,9 +8,9 @@ import pytest
 from game.rules import CELL, HOME, VARIANTS, Card, Move, deal
 from game.rules.shortcuts import safe_moves_home
 from game.solver import Verdict, solve
-from game.solver.proofs.relaxation import Sketch
+from game.solver.proofs.relaxation import Relaxation
 from game.solver.search import space_of
-from game.solver.spaces.packed import FLOOR, TO_CELL, TO_HOME, fits_of, pack, piles_of
+from game.solver.spaces.packed import SPACE, TO_CELL, TO_HOME, fits_of, pack, piles_of
 from tests.solver.unpruned import along, endgame, judged, layout
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
@@ -18,13 +18,13 @@ without_cells = pytest.mark.parametrize("name", ["russian", "yukon"])
 
 
 def space_for(position):
-    return space_of(piles_of(position), fits_of(position.variant))
+    return space_of(position)
 
 
 def played(position, steps):
     for card, onto in steps:
         position = with_safe_cards_home(position)
-        places = {column[-1] if column else FLOOR: at for at, column in enumerate(position.columns)}
+        places = {column[-1] if column else SPACE: at for at, column in enumerate(position.columns)}
         position = position.play(Move(Card(card), (places | {TO_HOME: HOME, TO_CELL: CELL})[onto]))
     return with_safe_cards_home(position)
 
@@ -34,7 +34,7 @@ def with_safe_cards_home(position):
 
 
 def steps_can_win(position):
-    """Every successor, with no sketch."""
+    """Every successor, with no relaxation."""
     space = space_for(position)
     seen, waiting = {space.start}, [(0, space.start)]
     while waiting and space.won not in seen:
@@ -44,8 +44,8 @@ def steps_can_win(position):
     return space.won in seen
 
 
-def sketch_of(position):
-    return Sketch(piles_of(position), fits_of(position.variant))
+def relaxation_of(position):
+    return Relaxation(piles_of(position), fits_of(position.variant))
 
 
 @every_game
@@ -128,25 +128,25 @@ def test_deals_that_look_lost_without_a_rare_kind_of_move(name, number):
 
 
 @without_cells
-def test_the_sketch_is_lost_only_where_the_game_is(name):
+def test_the_relaxation_is_lost_only_where_the_game_is(name):
     proofs = 0
     for position, winnable in judged(name):
-        won = any(sketch_of(position).attempts())
+        won = any(relaxation_of(position).attempts())
         assert won or not winnable, position
         proofs += not won
     assert proofs >= 5
 
 
 @without_cells
-def test_the_sketch_never_gives_up_on_a_winning_line(name):
+def test_the_relaxation_never_gives_up_on_a_winning_line(name):
     wins = 0
     for number in range(1, 200 if name == "russian" else 13):
         start = deal(VARIANTS[name], number)
         moves = solve(start, max_positions=1500).moves
         wins += bool(moves)
-        first = sketch_of(start)
+        first = relaxation_of(start)
         for position in along(start, moves)[:-1:3]:
-            now = sketch_of(position)
+            now = relaxation_of(position)
             assert first.effort(now.unmoved, now.in_play) is not None
             assert any(now.attempts())
     assert wins >= 8
@@ -154,8 +154,8 @@ def test_the_sketch_never_gives_up_on_a_winning_line(name):
 
 @without_cells
 def test_trying_every_order_proves_more_than_ignoring_order(name):
-    sketches = (sketch_of(deal(VARIANTS[name], number)) for number in range(1, 200))
+    sketches = (relaxation_of(deal(VARIANTS[name], number)) for number in range(1, 200))
     assert any(
-        sketch.effort(sketch.unmoved, sketch.in_play) and not any(sketch.attempts())
-        for sketch in sketches
+        relaxation.effort(relaxation.unmoved, relaxation.in_play) and not any(relaxation.attempts())
+        for relaxation in sketches
     )

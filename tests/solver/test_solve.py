@@ -11,7 +11,7 @@ from game.rules import CELL, HOME, VARIANTS, IllegalMoveError, Move, deal, parse
 from game.rules.shortcuts import finishing_moves
 from game.solver import Solution, Verdict, solve, solving
 from game.solver.search import Outcome, search
-from game.solver.spaces.packed import TO_HOME, fits_of, piles_of
+from game.solver.spaces.packed import TO_HOME
 from tests.solver.unpruned import along, judged, layout
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
@@ -74,7 +74,7 @@ def test_a_limit_gives_unknown(limit):
 
 
 def test_the_cap_is_never_passed():
-    assert search(piles_of(HARD), fits_of(HARD.variant), 500, lambda: False).positions == 500
+    assert search(HARD, 500, lambda: False).positions == 500
 
 
 def test_stop_is_asked_often_and_obeyed_at_once():

@@ -2,7 +2,6 @@
 
 from ...rules import DECK, Position
 from ..search import space_of
-from ..spaces.packed import fits_of, piles_of
 
 
 def can_progress(position: Position, limit: int = 2000) -> bool | None:
@@ -12,7 +11,7 @@ def can_progress(position: Position, limit: int = 2000) -> bool | None:
     """
     if position.can_go_home():
         return True
-    space = space_of(piles_of(_without_secrets(position)), fits_of(position.variant))
+    space = space_of(_without_secrets(position))
     if space.gains(space.start):
         return True
     seen, waiting = {space.start}, [space.start]

@@ -1,6 +1,6 @@
 """A simpler game that is won whenever the real one is, so that losing it proves a loss.
 
-The sketch knows only which cards are still in play, and which of those are *unmoved*: lying
+The relaxation knows only which cards are still in play, and which of those are *unmoved*: lying
 where they did at the start, on something that they do not fit. Every other card is *seated*
 on a landing or a floor, no matter which. It forgets where groups have been carried, so it
 allows some moves that the real game does not. It has no cells. docs/solver.md has the proofs.
@@ -11,7 +11,8 @@ A set of cards is an int, with a lane of 16 bits for each suit.
 from collections.abc import Iterator
 
 from ...rules.cards import KING
-from ..spaces.packed import CELLS, DOWN, FLOOR, Fits
+from ..scope import EITHER, Scope
+from ..spaces.packed import CELLS, DOWN, SPACE, Fits
 
 # Twins, the two cards of one rank and colour, are 32 bits apart.
 BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))
@@ -28,8 +29,10 @@ _HOLDS = 128  # the card's landing does not go home until the card has
 _FOR_KING = {BIT[16 * suit + KING]: 192 + 64 * suit for suit in range(4)}  # Kings that go first
 
 
-class Sketch:
-    """The sketch of one position and of all that follow from it."""
+class Relaxation:
+    """The relaxation of one position and of all that follow from it."""
+
+    scope = Scope(in_suit=EITHER)
 
     def __init__(self, piles: list[bytes], fits: Fits) -> None:
         self.unmoved = self.in_play = self._face_up = self._bottoms = self._tangled = 0
@@ -42,7 +45,7 @@ class Sketch:
                 bit = BIT[card]
                 self._under[bit] = under
                 self.in_play |= bit
-                if card not in fits.riders[column[depth - 1] if depth else FLOOR]:
+                if card not in fits.riders[column[depth - 1] if depth else SPACE]:
                     self.unmoved |= bit
                 if not under:
                     self._bottoms |= bit
@@ -58,7 +61,7 @@ class Sketch:
         return self._play(unmoved, in_play, 0, strict=False)[0]
 
     def attempts(self) -> Iterator[bool]:
-        """Plays the sketch in every order that could matter, saying whether each attempt won.
+        """Plays the relaxation in every order that could matter, saying whether each attempt won.
 
         When an attempt sticks, any win must do one of the blocked moves before the move that
         blocked it. So each is tried as a wait; if the attempts run out, there is no win.

@@ -3,22 +3,38 @@
 from collections.abc import Container
 from itertools import pairwise
 
-from .ordering import Guide
-from .packed import CELLS, DOWN, FACE_UP, FLOOR, GAP, TO_HOME, WON, Fits, Step, cut, pack, send_home
-
-_FACE_DOWN = bytes(range(DOWN, 2 * DOWN))
+from ...rules import Position
+from ..scope import Scope
+from .ordering import Ordering
+from .packed import (
+    CELLS,
+    DOWN,
+    FACE_UP,
+    GAP,
+    SPACE,
+    TO_HOME,
+    WON,
+    Step,
+    cut,
+    fits_of,
+    has_gained,
+    pack,
+    piles_of,
+    send_home,
+)
 
 
 class InColour:
+    scope = Scope(in_suit=[False])
     won = WON
 
-    def __init__(self, piles: list[bytes], fits: Fits) -> None:
+    def __init__(self, start: Position) -> None:
+        piles, fits = piles_of(start), fits_of(start.variant)
         self._fits = fits
-        piles = piles.copy()
         send_home(piles, fits)
         self.start = pack(piles)
-        guide = Guide(piles, fits)
-        self.cost, self.outlook = guide.cost, guide.outlook
+        ordering = Ordering(piles, fits)
+        self.cost, self.outlook = ordering.cost, ordering.outlook
 
     def successors(self, packed: bytes, known: Container[bytes] = ()) -> dict[bytes, Step]:
         """Each is given after the safe moves home that it allows."""
@@ -27,7 +43,7 @@ class InColour:
         # Empty columns sort first, and one is as good as another.
         for to in range(max(piles.count(b"") - 2, 0), CELLS):
             column = piles[to]
-            landing = column[-1] if column else FLOOR
+            landing = column[-1] if column else SPACE
             for card in fits.riders[landing]:
                 if card not in packed or card in column:
                     continue
@@ -56,9 +72,4 @@ class InColour:
         return [self.successors(packed)[child] for packed, child in pairwise(path)]
 
     def gains(self, packed: bytes) -> bool:
-        """Whether a card has gone home or turned over since the start."""
-        return len(packed) < len(self.start) or _face_up(packed) > _face_up(self.start)
-
-
-def _face_up(packed: bytes) -> int:
-    return len(packed.translate(None, _FACE_DOWN))
+        return has_gained(packed, self.start)

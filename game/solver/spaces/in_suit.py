@@ -13,8 +13,10 @@ be in the way. docs/solver.md has the proofs.
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
+from ...rules import Position
 from ...rules.cards import KING
-from .packed import CELLS, DOWN, FLOOR, TO_CELL, Fits, Step
+from ..scope import EITHER, Scope
+from .packed import CELLS, DOWN, SPACE, TO_CELL, Step, fits_of, piles_of
 
 # A position is four sets side by side: the unmoved cards, then at these offsets the seated
 # cards, those in cells, and those that an unmoved card lies on.
@@ -31,9 +33,11 @@ _Found = dict[int, tuple[int, ...]]
 
 
 class InSuit:
+    scope = Scope(cells=range(3), take_back=EITHER)
     won = 0
 
-    def __init__(self, piles: list[bytes], fits: Fits) -> None:
+    def __init__(self, start: Position) -> None:
+        piles, fits = piles_of(start), fits_of(start.variant)
         self._cells = fits.cells
         self._under: dict[int, int] = {}
         self._seating: dict[int, int] = {}
@@ -42,7 +46,7 @@ class InSuit:
         position = self._held_at_first = sum(1 << card for card in piles[CELLS])
         position <<= _HELD
         for column in piles[:CELLS]:
-            for below, value in pairwise(bytes([FLOOR]) + column):
+            for below, value in pairwise(bytes([SPACE]) + column):
                 card, under = 1 << value % DOWN, 1 << below % DOWN if below else 0
                 if value > DOWN:
                     self._face_down |= card
@@ -215,4 +219,4 @@ def _each(cards: int) -> Iterator[int]:
 
 
 def _seatings(cards: int) -> list[Step]:
-    return [(c.bit_length() - 1, FLOOR if c & _KINGS else c.bit_length()) for c in _each(cards)]
+    return [(c.bit_length() - 1, SPACE if c & _KINGS else c.bit_length()) for c in _each(cards)]

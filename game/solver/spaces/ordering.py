@@ -1,18 +1,18 @@
 """Which Yukon positions the search looks at first."""
 
-from ..proofs.relaxation import ALL, BIT, SET_BITS, Sketch
-from .packed import DOWN, FLOOR, GAP, Fits
+from ..proofs.relaxation import ALL, BIT, SET_BITS, Relaxation
+from .packed import DOWN, GAP, SPACE, Fits
 
 # What each card costs a position. These affect the speed of the search, never its verdict.
 _FACE_DOWN, _UNMOVED, _UNMOVED_OVER_LOWER, _OVER_LOWER_OF_SUIT = 60, 230, 70, 16
-# Likewise each unit of the sketch's effort, and each earlier position that is much the same.
+# Likewise each unit of the relaxation's effort, and each earlier position that is much the same.
 _EFFORT, _SAME_SKETCH, _SAME_STAGE = 50, 900, 130
 
 _MAX_COLUMNS_KEPT = 30_000
 _TWO_SETS = (1 << 2 * SET_BITS) - 1
 
 
-class Guide(dict[bytes, int]):
+class Ordering(dict[bytes, int]):
     """Rates positions, lowest first.
 
     Cards shift between twin landings without end and to no purpose, so a position costs more
@@ -24,24 +24,24 @@ class Guide(dict[bytes, int]):
 
     def __init__(self, piles: list[bytes], fits: Fits) -> None:
         self._fits = fits
-        self._sketch = Sketch(piles, fits)
+        self._relaxation = Relaxation(piles, fits)
         self._outlooks: dict[int, int | None] = {}
         self._sketches: dict[int, int] = {}
         self._stages: dict[int, int] = {}
 
     def outlook(self, packed: bytes) -> int | None:
-        sketch = self._total(packed) & _TWO_SETS
-        if sketch not in self._outlooks:
-            effort = self._sketch.effort(sketch & ALL, sketch >> SET_BITS)
-            self._outlooks[sketch] = effort and effort * _EFFORT
-        return self._outlooks[sketch]
+        relaxation = self._total(packed) & _TWO_SETS
+        if relaxation not in self._outlooks:
+            effort = self._relaxation.effort(relaxation & ALL, relaxation >> SET_BITS)
+            self._outlooks[relaxation] = effort and effort * _EFFORT
+        return self._outlooks[relaxation]
 
     def cost(self, packed: bytes) -> int:
         total = self._total(packed)
-        sketch, stage = total & _TWO_SETS, total >> SET_BITS & _TWO_SETS
-        same_sketch = self._sketches[sketch] = self._sketches.get(sketch, 0) + 1
+        relaxation, stage = total & _TWO_SETS, total >> SET_BITS & _TWO_SETS
+        same_relaxation = self._sketches[relaxation] = self._sketches.get(relaxation, 0) + 1
         same_stage = self._stages[stage] = self._stages.get(stage, 0) + 1
-        return (total >> 3 * SET_BITS) + same_sketch * _SAME_SKETCH + same_stage * _SAME_STAGE
+        return (total >> 3 * SET_BITS) + same_relaxation * _SAME_SKETCH + same_stage * _SAME_STAGE
 
     def _total(self, packed: bytes) -> int:
         a, b, c, d, e, f, g, _ = packed.split(GAP)
@@ -50,7 +50,7 @@ class Guide(dict[bytes, int]):
     def __missing__(self, column: bytes) -> int:
         riders = self._fits.riders
         cost = unmoved = in_play = face_down = 0
-        under, lowest, lowest_of_suit = FLOOR, DOWN, [DOWN] * 4
+        under, lowest, lowest_of_suit = SPACE, DOWN, [DOWN] * 4
         for card in column:
             rank, suit = card & 15, card >> 4 & 3
             in_play |= BIT[card]

@@ -8,7 +8,7 @@ are left out. Which column or cell holds what never changes the verdict, so both
 from functools import cache
 from typing import NamedTuple
 
-from ...rules import DECK, UNSEEN, Position, Variant
+from ...rules import DECK, UNSEEN, Card, Position, Variant
 from ...rules.cards import KING
 from ...rules.moves import COLUMNS
 
@@ -18,17 +18,18 @@ WON = GAP * COLUMNS
 CELLS = COLUMNS
 """The index of the pile that holds the cells."""
 
-FLOOR, TO_HOME, TO_CELL = 0, 62, 63
+SPACE, TO_HOME, TO_CELL = 0, 62, 63
 Step = tuple[int, int]
-"""A card and where it goes: onto another card, the `FLOOR` of a column, `TO_HOME` or `TO_CELL`."""
+"""A card and where it goes: onto another card, into a `SPACE`, `TO_HOME` or `TO_CELL`."""
 
 FACE_UP = tuple(bytes([value % DOWN]) for value in range(2 * DOWN))
 """Each card, face up, as a pile of one."""
 _TURNED_OVER = bytes(range(DOWN)) * 4
+_FACE_DOWN = bytes(range(DOWN, 2 * DOWN))
 
 
 class Fits(NamedTuple):
-    """A variant's rules as tables, indexed by card. Kings ride on the `FLOOR`."""
+    """A variant's rules as tables, indexed by card. The riders of a `SPACE` are the Kings."""
 
     riders: list[bytes]
     landings: list[bytes]
@@ -39,10 +40,10 @@ class Fits(NamedTuple):
 @cache
 def fits_of(variant: Variant) -> Fits:
     riders, landings = [b""] * (2 * DOWN), [b""] * (2 * DOWN)
-    riders[FLOOR] = bytes(card for card in DECK if card.rank == KING)
+    riders[SPACE] = bytes(card for card in DECK if card.rank == KING)
     for card in DECK:
         riders[card] = bytes(variant.riders(card))
-        landings[card] = bytes(variant.landings(card) or [FLOOR])
+        landings[card] = bytes(variant.landings(card) or [SPACE])
     return Fits(riders, landings, variant.in_suit, variant.cells)
 
 
@@ -55,6 +56,15 @@ def piles_of(position: Position) -> list[bytes]:
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     ]
     return [*piles, bytes(sorted(card for card in position.cells if card))]
+
+
+def position_of(packed: bytes, variant: Variant) -> Position:
+    *columns, held = (tuple(map(Card, pile.translate(_TURNED_OVER))) for pile in packed.split(GAP))
+    hidden = tuple(map(_face_down, packed.split(GAP)[:CELLS]))
+    suits = [card >> 4 for pile in (*columns, held) for card in pile]
+    home = tuple(KING - suits.count(suit) for suit in range(4))
+    cells = held + (None,) * (variant.cells - len(held))
+    return Position(variant, tuple(columns), hidden, home, cells)
 
 
 def pack(piles: list[bytes]) -> bytes:
@@ -71,6 +81,15 @@ def cut(column: bytes, depth: int) -> bytes:
 def is_home(card: int, packed: bytes) -> bool:
     """Also true of the value below an Ace, so any card is next if `card - 1` is home."""
     return card not in packed and card + DOWN not in packed
+
+
+def has_gained(packed: bytes, start: bytes) -> bool:
+    """Whether more cards are home than at the start, or one has turned over."""
+    return len(packed) < len(start) or _face_down(packed) < _face_down(start)
+
+
+def _face_down(cards: bytes) -> int:
+    return len(cards) - len(cards.translate(None, _FACE_DOWN))
 
 
 def send_home(piles: list[bytes], fits: Fits) -> None:
