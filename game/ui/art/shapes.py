@@ -67,6 +67,38 @@ def arrowhead(size: int, degrees: int, fill: Colour, edge: Colour) -> pygame.Sur
     )
 
 
+@lru_cache(maxsize=4)
+def bullseye(size: int, fill: Colour, ink: Colour) -> pygame.Surface:
+    rings = zip((12, 10.8, 7.6, 5.2, 2.8), (ink, fill) * 3, strict=False)
+    circles = (f'<circle cx="12" cy="12" r="{r}" {_paint("fill", paint)}/>' for r, paint in rings)
+    return _drawn(size, size, f'<g transform="scale({size / 24})">{"".join(circles)}</g>')
+
+
+@lru_cache(maxsize=2)
+def warning(size: int) -> pygame.Surface:
+    """A road sign: a triangle with an exclamation mark."""
+    return _drawn(
+        size,
+        size,
+        f'<g transform="scale({size / 24})" stroke-linejoin="round" stroke-linecap="round">'
+        '<path d="M12 2.4 22.4 20.6H1.6Z" fill="#ffffff" stroke="#c81824" stroke-width="2.8"/>'
+        '<path d="M12 9.4V13.8M12 17.2V17.3" stroke="#000000" stroke-width="2.4"/></g>',
+    )
+
+
+@lru_cache(maxsize=4)
+def dashes(
+    size: tuple[int, int], radius: float, ink: Paint, stroke: float, between: Paint = CLEAR
+) -> pygame.Surface:
+    """The broken outline of a rounded rectangle."""
+    outline = (
+        f'<rect x="{stroke / 2}" y="{stroke / 2}" width="{size[0] - stroke}" fill="none"'
+        f' height="{size[1] - stroke}" rx="{radius}" stroke-width="{stroke}"'
+    )
+    broken = f'{outline} {_paint("stroke", ink)} stroke-dasharray="{size[0] / 13}"/>'
+    return _drawn(*size, f"{outline} {_paint('stroke', between)}/>{broken}")
+
+
 def _slices(length: int, tile: int) -> list[tuple[int, int, int, int]]:
     if length == tile:
         return [(0, length, 0, tile)]

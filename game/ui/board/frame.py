@@ -1,4 +1,4 @@
-"""How the window is shared out between the columns and the sidebar."""
+"""How the window is shared out between the cells, the columns and the sidebar."""
 
 import pygame
 
@@ -9,8 +9,14 @@ from ..art.deck import ASPECT
 # Piles are numbered: the columns, a foundation for each suit, then the cells.
 FIRST_FOUNDATION = COLUMNS
 FIRST_CELL = FIRST_FOUNDATION + 4
-_CARDS_ACROSS, _CARDS_DOWN = 10.3, 6.9
-_SIDEBAR, _WIDEST_PITCH = 2.36, 1.3
+# In card widths.
+_MARGIN, _GAP = 0.07, 0.07
+_PITCH, _WIDEST_PITCH = 1.07, 1.3
+_SIDEBAR, _WIDEST_SIDEBAR = 2 + 3 * _GAP, 2.5
+_TRAY = 1 + 2 * _GAP
+_CARDS_DOWN = 5.8
+_LEAST_SIDEBAR = 188
+"""Pixels, for the words on its buttons."""
 
 
 def place_of(pile: int) -> int:
@@ -21,32 +27,45 @@ def place_of(pile: int) -> int:
 class Frame:
     def __init__(self, size: tuple[int, int], variant: Variant, left_handed: bool) -> None:
         width, height = size
-        self.unit = unit = max(16, int(min(width / _CARDS_ACROSS, height / _CARDS_DOWN)))
+        beside = COLUMNS * _PITCH + 2.5 * _MARGIN + (_TRAY + _MARGIN / 2) * bool(variant.cells)
+        widest = min(width / (beside + _SIDEBAR), (width - _LEAST_SIDEBAR) / beside)
+        self.unit = unit = max(16, int(min(widest, height / _CARDS_DOWN)))
         """The width of a card, by which everything on the table is measured."""
-        self.card_size = (unit, round(unit * ASPECT))
+        self.card_size = (unit, high) = (unit, round(unit * ASPECT))
         self.left_handed = left_handed
-        self.margin = margin = round(unit * 0.09)
-        self.type_size = max(14.0, unit * 0.145)
-        side = round(unit * _SIDEBAR)
-        pitch = min((width - side - 3 * margin) / COLUMNS, unit * _WIDEST_PITCH)
-        spare = width - side - 3 * margin - pitch * COLUMNS
-        left = margin + max(0, spare / 2 - margin)
-        self.columns = pygame.Rect(left, margin, pitch * COLUMNS, height - 2 * margin)
-        self.sidebar = pygame.Rect(0, margin, side, height - 2 * margin)
-        self.sidebar.right = round(width - left)
+        self.margin = margin = round(unit * _MARGIN)
+        self.type_size = max(14.0, min(width / 71, height / 47.5))
+        gap, between = round(unit * _GAP), margin // 2
+
+        # The cells lie across the table from the foundations, so that nobody confuses them.
+        tray = (unit + 2 * gap) * bool(variant.cells)
+        free = width - 2 * margin - between - (tray and tray + between)
+        spare = free - unit * (COLUMNS * _PITCH + _SIDEBAR)
+        side = round(min(unit * _SIDEBAR + spare / 4, unit * _WIDEST_SIDEBAR))
+        side = max(side, _LEAST_SIDEBAR, 2 * unit + 3 * gap)
+        pitch = min((free - side) / COLUMNS, unit * _WIDEST_PITCH)
+        left = margin + round(free - side - pitch * COLUMNS) // 2
+        self.tray = pygame.Rect(left, margin, tray, variant.cells * (high + gap) + gap)
+        """What the cells lie on. It has no width in a game without them."""
+        self.columns = pygame.Rect(
+            left + (tray and tray + between), margin, pitch * COLUMNS, height - 2 * margin
+        )
+        self.sidebar = pygame.Rect(self.columns.right + between, margin, side, self.columns.height)
         if left_handed:
-            self.sidebar.left, self.columns.right = self.columns.left, self.sidebar.right
-        gap = (side - 2 * unit) // 3
+            for area in (self.tray, self.columns, self.sidebar):
+                area.left = width - area.right
+
+        top, apart = margin + gap, (side - 2 * unit) // 3
+        first = self.sidebar.centerx - unit - apart // 2
         corners = [
-            (self.columns.left + pitch * n + (pitch - unit) / 2, margin + gap)
-            for n in range(COLUMNS)
-        ] + [
-            (
-                self.sidebar.left + gap + n % 2 * (unit + gap),
-                margin + gap + n // 2 * (self.card_size[1] + round(gap * 0.8)),
-            )
-            for n in range(4 + variant.cells)
+            *((self.columns.left + pitch * n + (pitch - unit) / 2, top) for n in range(COLUMNS)),
+            *((first + n % 2 * (unit + apart), top + n // 2 * (high + gap)) for n in range(4)),
+            *((self.tray.left + gap, top + n * (high + gap)) for n in range(variant.cells)),
         ]
         self.slots = [pygame.Rect(corner, self.card_size) for corner in corners]
         """Where the first card of each pile lies."""
         self.pack = self.slots[0].move_to(midbottom=self.columns.midbottom)
+        self.panel = self.sidebar.inflate(-2 * gap, 0)
+        """The part of the sidebar that is free, below the foundations and inside its border."""
+        self.panel.top = self.slots[FIRST_CELL - 1].bottom + gap
+        self.panel.height = self.sidebar.bottom - gap - self.panel.top

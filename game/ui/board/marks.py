@@ -8,18 +8,19 @@ import pygame
 
 from ...rules import Card, Move
 from ..art.deck import Deck
-from ..art.shapes import CLEAR, arrowhead, badge, disc, halo, plate
+from ..art.shapes import CLEAR, arrowhead, badge, bullseye, dashes, disc, halo, plate, warning
 from ..art.theme import Colour, Theme
 from .layout import Layout
 
 Piece = tuple[pygame.Surface, tuple[int, int]]
 """An image and where it goes."""
-_WRONG = (214, 40, 40)
+_WRONG, _GOAL = (214, 40, 40), (176, 38, 214)
 _WHITE, _OUTLINE = (255, 255, 255), (40, 20, 10)
 
 
 class Marks(NamedTuple):
     glowing: frozenset[Card] = frozenset()
+    """Cards that can go home safely."""
     movable: frozenset[Card] = frozenset()
     landings: tuple[Card, ...] = ()
     """What the card that is pointed at goes on."""
@@ -29,8 +30,13 @@ class Marks(NamedTuple):
     hint: Move | None = None
     mistake: Move | None = None
     locked: tuple[Card, ...] = ()
+    """The cards that one step of an explanation is about."""
     cursor: tuple[int, Card | None] | None = None
     peek: Card | None = None
+    risky: frozenset[Card] = frozenset()
+    """Cards that can go home, but may yet be needed in the columns."""
+    goal: tuple[Card, ...] = ()
+    goal_piles: frozenset[int] = frozenset()
 
 
 class Marker:
@@ -41,14 +47,24 @@ class Marker:
         self._moves = [(move, colour) for move, colour in moves if move]
 
     def under(self, card: Card, x: int, y: int) -> Iterator[Piece]:
-        if card in self._marks.glowing:
+        if card in self._marks.glowing and card not in self._marks.risky:
             deck, reach = self._deck, round(self._deck.width * 0.1)
             glow = halo((deck.width, deck.height), deck.radius, reach, self._theme.accent)
             yield glow, (x - reach, y - reach)
 
     def on(self, card: Card, x: int, y: int) -> Iterator[Piece]:
         marks, theme, symbol = self._marks, self._theme, None
-        if card in marks.glowing:
+        deck = self._deck
+        if card in marks.goal:
+            yield self._ring(x, y, CLEAR, _GOAL, self._stroke * 1.5)
+        if card in marks.risky:
+            out = self._stroke // 2 + 1
+            size = deck.width + 2 * out, deck.height + 2 * out
+            yield (
+                dashes(size, deck.radius + out, _OUTLINE, self._stroke, _WHITE),
+                (x - out, y - out),
+            )
+        elif card in marks.glowing:
             symbol = "home", theme.accent, theme.on_accent
         elif card in marks.movable:
             symbol = "check", theme.felt, theme.text
@@ -62,13 +78,26 @@ class Marker:
             if card == move.card:
                 yield self._ring(x, y, (*colour, 56), colour, self._stroke * 1.3)
                 symbol = ("cross" if move is marks.mistake else "hint"), colour, _WHITE
-        if symbol:
-            size = round(self._deck.width * 0.21)
-            corner = x + self._deck.width - size + self._stroke, y - self._stroke
-            yield badge(symbol[0], size, *symbol[1:]), corner
+        if card in marks.goal:
+            # Beside the corner, which other marks use, and clear of the card that covers it.
+            sign = bullseye(round(deck.width * 0.27), _GOAL, _WHITE)
+            foot = min(self._layout.spots[card].showing or deck.strip, deck.strip)
+            yield sign, (x + round(deck.width * 0.56), y + foot - sign.height)
+        if symbol or card in marks.risky:
+            wide = round(deck.width * 0.21)
+            sign = badge(symbol[0], wide, *symbol[1:]) if symbol else warning(round(wide * 1.3))
+            yield sign, (x + deck.width - sign.width + self._stroke, y - self._stroke)
 
     def over_piles(self) -> Iterator[Piece]:
         layout, marks, colour = self._layout, self._marks, self._theme.mark
+        for pile in marks.goal_piles:
+            top = layout.top(pile)
+            sign = bullseye(round(top.width * 0.36), _GOAL, _WHITE)
+            yield self._ring(*top.topleft, CLEAR, _GOAL, self._stroke * 1.5)
+            yield (
+                sign,
+                sign.get_rect(midbottom=(top.centerx, top.bottom - self._stroke * 3)).topleft,
+            )
         for pile in marks.destinations:
             aimed = pile == marks.aimed_at
             fill, stroke = (*colour, 96 if aimed else 44), self._stroke * (1.8 if aimed else 1)
@@ -111,6 +140,7 @@ class Marker:
             bead = badge("close", 2 * round(unit * 0.065), colour, _WHITE)
         spots = self._layout.spots.values()
         indices = [(*s[:2], unit * 0.55, self._deck.strip * 0.9) for s in spots if s.face_up]
+        indices += [(*self._layout.spots[c][:2], unit, self._deck.strip) for c in self._marks.goal]
         for point in curve:
             if point.distance_to(last) > unit * 0.15 and point.distance_to(curve[-1]) > unit * 0.15:
                 rect, last = bead.get_rect(center=point), point

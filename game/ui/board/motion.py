@@ -10,6 +10,8 @@ from ...rules import Card
 from .layout import Spot
 
 TRAVEL = 0.23
+STAGGER, ARC = 0.06, 0.45
+"""Seconds from one staggered card to the next, and for the flight of each."""
 _FLIP = 0.26
 _TRAIL = 0.0075
 """Seconds by which each card in the hand lags behind the one before."""
@@ -38,10 +40,14 @@ class Sprite:
         self.level = Level.STILL
         self._start = self.at.copy()
         self._progress = 1.0
+        self.tossed_from: Spot | None = None
+        """Where it lay, if it leaves in an arc."""
 
     def send(self, spot: Spot) -> None:
         let_go = self.level is Level.HELD
         if let_go or spot[:2] != self.spot[:2]:
+            if self.tossed_from:
+                self.tossed_from, self.wait, self.level = None, 0, Level.FLYING
             self._start, self._progress = self.at.copy(), 0.0
             far = let_go or spot.pile != self.spot.pile or self.level is Level.FLYING
             self.level = Level.WAITING if self.wait > 0 else Level.FLYING if far else Level.SHIFTING
@@ -49,9 +55,15 @@ class Sprite:
             self.level = max(self.level, Level.SHIFTING)
         self.spot = spot
 
+    def toss(self, spot: Spot, wait: float) -> None:
+        self.tossed_from, self.spot, self.wait = self.spot, spot, wait
+        self._start, self._progress = self.at.copy(), 0.0
+        self.level = Level.WAITING if wait else Level.FLYING
+
     def launch(self, origin: Vector2, wait: float) -> None:
         self.at, self.before, self._start = origin.copy(), origin.copy(), origin.copy()
         self.turned, self.wait, self._progress, self.level = 0.0, wait, 0.0, Level.WAITING
+        self.tossed_from = None
 
     def follow(self, target: Vector2, lag: float, step: float, unit: int, most: float) -> None:
         self.before = self.at
@@ -67,12 +79,19 @@ class Sprite:
             if self.wait <= 0:
                 self.level = Level.FLYING
             return
-        self._progress = min(1.0, self._progress + step / TRAVEL)
-        self.at = self._start.lerp(self.spot[:2], 1 - (1 - self._progress) ** 3)
+        self._progress = min(1.0, self._progress + step / (ARC if self.tossed_from else TRAVEL))
+        if self.tossed_from and self._progress < 1:
+            share, end = (1 - math.cos(math.pi * self._progress)) / 2, Vector2(self.spot[:2])
+            # It swings out below, since there is no room above a foundation.
+            bend = (self._start + end) / 2 + (0, self._start.distance_to(end) * 0.55)
+            self.at = self._start.lerp(bend, share).lerp(bend.lerp(end, share), share)
+        else:
+            self.at = self._start.lerp(self.spot[:2], 1 - (1 - self._progress) ** 3)
         self.tilt *= min(1 - self._progress, 0.85) ** (step * 20)
         turn = step / _FLIP if self.spot.face_up else -step / _FLIP
         self.turned = max(0.0, min(1.0, self.turned + turn))
         if self._progress == 1:
+            self.tossed_from = None
             self.level = Level.STILL if self.turned == self.spot.face_up else Level.SHIFTING
 
 
@@ -93,10 +112,14 @@ class Motion:
             for sprite, target in self._in_hand()
         )
 
-    def send(self, spots: Mapping[Card, Spot]) -> None:
+    def send(self, spots: Mapping[Card, Spot], stagger: Sequence[Card] = ()) -> None:
+        """The cards of `stagger` leave one after another, in an arc."""
         self.held = ()
         for card, spot in spots.items():
-            self.sprites[card].send(spot)
+            if card in stagger:
+                self.sprites[card].toss(spot, stagger.index(card) * STAGGER)
+            else:
+                self.sprites[card].send(spot)
 
     def deal(self, order: Sequence[Card], origin: Vector2, interval: float) -> None:
         for turn, card in enumerate(order):

@@ -59,7 +59,7 @@ class Painter:
         if state != self._painted_for:
             pieces = [*self._slots(layout, still), *self._still(still, marker, marks)]
             repainted, self._painted_for = self._repaint(pieces), state
-        low = levels[Level.SHIFTING] + levels[Level.WAITING][:1]
+        low = levels[Level.SHIFTING] + _waiting(levels[Level.WAITING])
         high = levels[Level.FLYING] + levels[Level.HELD]
         peek = self._peek(marks.peek, layout) if marks.peek else ()
         return Layers(
@@ -148,6 +148,12 @@ class Painter:
         yield self._shadow(x, y, lifted=True)
         face = self._deck.face(card)
         yield face if layout.spots[card].face_up else _dimmed(face), (x, y)
+
+
+def _waiting(sprites: list[Sprite]) -> list[Sprite]:
+    """The top of the pack, and the cards of a suit that have yet to leave their column."""
+    leaving = {sprite.tossed_from[2:4]: sprite for sprite in sprites if sprite.tossed_from}
+    return [leaving[place] for place in sorted(leaving)] or sprites[:1]
 
 
 @lru_cache(maxsize=32)

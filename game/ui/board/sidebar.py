@@ -45,7 +45,7 @@ def toolbar(frame: Frame, enabled: Mapping[str, bool], act: Callable[[str], Any]
 
 def status_area(frame: Frame, floor: int) -> pygame.Rect:
     """Between the last of the sidebar's piles and `floor`."""
-    inner, top = _inner(frame), frame.slots[-1].bottom
+    inner, top = _inner(frame), frame.panel.top
     return pygame.Rect(inner.left, top, inner.width, floor - top)
 
 
