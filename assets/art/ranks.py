@@ -18,6 +18,46 @@ def _solid(outline: str) -> str:
     return shape(outline, _INK)
 
 
+def _letters(glyphs: dict[str, str]) -> dict[str, str]:
+    """The initials of courts and Aces in other languages."""
+    b = _solid(
+        "M6 0H55C76 0 87 9 87 25C87 37 80 44 70 47C85 49 93 58 93 72C93 90 80 100 57 100H6V87H16"
+        "V13H6ZM39 14V41H49C59 41 63 36 63 27C63 18 59 14 49 14ZM39 55V86H51C63 86 68 81 68 70"
+        "C68 60 63 55 51 55Z"
+    )
+    return {
+        "B": b,
+        "C": _solid(
+            "M90 2V37H77C74 22 67 14 55 14C39 14 32 27 32 50C32 73 39 86 56 86C67 86 74 80 79 68"
+            "L92 74C86 92 73 100 53 100C24 100 7 80 7 50C7 20 25 0 52 0C63 0 71 3 76 8L80 2Z"
+        ),
+        "D": _solid(
+            "M4 0H48C79 0 96 18 96 50C96 82 79 100 48 100H4V87H14V13H4ZM37 14V86H46"
+            "C63 86 71 75 71 50C71 25 63 14 46 14Z"
+        ),
+        "R": _solid(
+            "M6 0H54C76 0 88 10 88 28C88 41 81 49 70 53L90 87H98V100H71L48 58H39V87H49V100H6"
+            "V87H16V13H6ZM39 14V44H48C59 44 64 39 64 29C64 19 59 14 48 14Z"
+        ),
+        "S": _solid(
+            "M84 2V33H71C68 20 61 14 50 14C41 14 36 18 36 24C36 32 44 35 57 38C77 44 88 52 88 70"
+            "C88 89 75 100 54 100C43 100 34 97 28 92L24 98H13V65H27C30 79 38 86 51 86"
+            "C61 86 66 82 66 75C66 66 58 63 44 59C25 54 14 46 14 29C14 11 27 0 46 0"
+            "C56 0 64 3 70 8L74 2Z"
+        ),
+        "V": _solid("M1 0H44V13H35L54 70L72 13H62V0H99V13H90L61 100H39L9 13H1Z"),
+        "\N{CYRILLIC CAPITAL LETTER VE}": b,
+        "\N{CYRILLIC CAPITAL LETTER DE}": _solid(
+            "M19 0H95V13H86V68H97V100H82L79 82H21L18 100H3V68H12C24 58 28 42 29 13H19Z"
+            "M45 14C44 42 41 56 33 68H63V14Z"
+        ),
+        "\N{CYRILLIC CAPITAL LETTER KA}": glyphs["king"],
+        "\N{CYRILLIC CAPITAL LETTER TE}": _solid(
+            "M5 0H95V35H82L78 15H62V87H76V100H24V87H38V15H22L18 35H5Z"
+        ),
+    }
+
+
 def ranks() -> dict[str, str]:
     bowl = "M50 92.5C33 92.5 25 80 25 65C25 52 36 45.5 51 45.5C66 45.5 76 54 76 68"
     six = (
@@ -72,4 +112,5 @@ def ranks() -> dict[str, str]:
             "V100H3V87H13V13H3Z"
         ),
     }
+    glyphs |= {f"letter-{ord(letter):04x}": glyph for letter, glyph in _letters(glyphs).items()}
     return {name: document(WIDTH, HEIGHT, glyph) for name, glyph in glyphs.items()}

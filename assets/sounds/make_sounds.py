@@ -47,15 +47,42 @@ def tone(hertz: float, seconds: float, decay: float) -> Samples:
     return [math.sin(step * at) * math.exp(-decay * at / RATE) for at in range(int(seconds * RATE))]
 
 
+def pitch(note: int) -> float:
+    return 440 * math.pow(2, (note - 69) / 12)
+
+
 def pluck(note: int, seconds: float) -> Samples:
     """A string plucked near its end: many overtones, of which the higher die sooner."""
-    hertz = 440 * 2 ** ((note - 69) / 12)
+    hertz = pitch(note)
     overtones = [
         (0.0, math.sin(math.pi * n * 0.18) / n**1.6, tone(hertz * n, seconds, 4 + 3.5 * n))
         for n in range(1, 10)
         if hertz * n < 4200
     ]
     return fade(mix(*overtones), 0.003, seconds / 2)
+
+
+def bell(note: int, seconds: float) -> Samples:
+    """A small harness bell: a pure note that beats slowly, and a brief shimmer above it."""
+    partials = ((1, 1, 3.5), (1.004, 0.35, 3.5), (2, 0.22, 7), (2.76, 0.1, 14))
+    rung = [
+        (0.0, gain, tone(pitch(note) * n, seconds, dies / seconds)) for n, gain, dies in partials
+    ]
+    return fade(mix(*rung), 0.003, seconds / 2)
+
+
+def pipe(note: int, seconds: float) -> Samples:
+    """A wooden whistle: nearly pure, with a breath at its start."""
+    blown = mix(
+        (0, 1, tone(pitch(note), seconds, 3)),
+        (0, 0.12, tone(pitch(note) * 3, seconds, 9)),
+        (0, 0.5, rustle(0.04, 1800, 1400, 0.01)),
+    )
+    return fade(blown, 0.012, seconds * 0.6)
+
+
+def strum(notes: tuple[int, ...], gap: float, seconds: float) -> Samples:
+    return mix(*((n * gap, 1.0, pluck(note, seconds)) for n, note in enumerate(notes)))
 
 
 def knock(hertz: float, seconds: float) -> Samples:
@@ -107,21 +134,73 @@ def win() -> Samples:
     return mix(*parts)
 
 
+def combo(step: int) -> Samples:
+    """A leap up to the next note of the scale. A longer run adds a bell, which grows louder."""
+    note = D_MAJOR[step] + 12
+    return mix(
+        (0, 0.5, pluck(note - 12, 0.25)),
+        (0.055, 1, pluck(note, 0.5)),
+        (0.055, 0.15 + 0.1 * step, bell(note, 0.6)),
+    )
+
+
+def lost() -> Samples:
+    """Down the B minor that the winning tune starts in, and slowing."""
+    steps = ((0, 78), (0.22, 76), (0.46, 74), (0.74, 73), (1.1, 71))
+    sigh = [(start, 1 - start / 4, pluck(note, 0.8)) for start, note in steps]
+    return mix(
+        *sigh, (0, 0.4, strum((52, 67), 0.03, 0.8)), (1.1, 0.5, strum((47, 54, 62), 0.04, 0.9))
+    )
+
+
+def solved() -> Samples:
+    run = [(n * 0.075, 0.8, pluck(note, 0.35)) for n, note in enumerate((69, 74, 76, 78, 81))]
+    return mix(*run, (0.4, 0.5, strum((50, 62, 69, 78), 0.014, 0.62)), (0.4, 0.7, bell(86, 0.68)))
+
+
+def unlock() -> Samples:
+    """The two halves of a doll come apart, and a gusli sweeps up to bells."""
+    return mix(
+        (0, 1.1, knock(330, 0.08)),
+        (0.09, 1.1, knock(440, 0.1)),
+        (0.22, 0.6, strum((62, 64, 66, 69, 71, 74, 76, 78, 81), 0.04, 0.7)),
+        *((0.62 + n * 0.13, 0.7, bell(note, 0.95)) for n, note in enumerate((86, 81, 90))),
+    )
+
+
+def arcade() -> dict[str, tuple[float, Samples]]:
+    """The effects of puzzles, the Rush and result screens."""
+    stars = (mix((0, 1, bell(note, 0.7)), (0, 0.5, pluck(note - 12, 0.4))) for note in (78, 81, 86))
+    gong = [(n * 0.17, 1.0, bell(note, 0.72)) for n, note in enumerate((74, 69, 62))]
+    return {
+        "count": (0.2, pipe(69, 0.16)),
+        "go": (0.32, mix((0, 1, pipe(81, 0.45)), (0, 0.7, strum((62, 69, 74), 0.012, 0.5)))),
+        "tick": (0.17, knock(pitch(74), 0.06)),
+        "tick-last": (0.26, mix((0, 1, knock(pitch(81), 0.08)), (0, 0.45, bell(81, 0.22)))),
+        "miss": (0.3, mix((0, 0.6, knock(147, 0.14)), (0, 1, strum((58, 57), 0.13, 0.4)))),
+        "time-up": (0.38, mix(*gong, (0.34, 0.8, pluck(50, 0.72)))),
+        "tally": (0.11, knock(pitch(86), 0.025)),
+        "lost": (0.26, lost()),
+        "solved": (0.38, solved()),
+        "unlock": (0.38, unlock()),
+        **{f"star{count}": (0.32, star) for count, star in enumerate(stars, 1)},
+        **{f"combo{step + 1}": (0.3 + 0.01 * step, combo(step)) for step in range(len(D_MAJOR))},
+    }
+
+
 def effects() -> dict[str, tuple[float, Samples]]:
     """Each effect with its peak level. Those heard most often are the quietest."""
     flick = rustle(0.06, 2400, 1300, 0.008)
-    arpeggio = [
-        (n * 0.06, 1.0, pluck(note, 0.7)) for n, note in enumerate((62, 69, 74, 78, 81, 86))
-    ]
     return {
         "pick": (0.16, rustle(0.07, 1100, 2400, 0.025)),
         "place": (0.3, mix((0, 1, rustle(0.06, 1500, 600, 0.004)), (0, 0.4, knock(170, 0.09)))),
         "flip": (0.22, mix((0, 0.6, rustle(0.09, 900, 2800, 0.06)), (0.07, 1, flick))),
         "refuse": (0.28, mix((0, 1, knock(233, 0.11)), (0.1, 0.9, knock(185, 0.15)))),
         "deal": (0.2, mix(*((n * 0.055, 1 - abs(n - 4) / 11, flick) for n in range(13)))),
-        "suit": (0.4, mix(*arpeggio)),
+        "suit": (0.4, strum((62, 69, 74, 78, 81, 86), 0.06, 0.7)),
         "win": (0.5, win()),
         **{f"home{step}": (0.33, home(note)) for step, note in enumerate(D_MAJOR, 1)},
+        **arcade(),
     }
 
 
