@@ -4,8 +4,8 @@ import argparse
 import sys
 from typing import NoReturn
 
-from ..rules import IllegalMoveError, NotationError, Record, parse_record
-from ..rules.records import MAX_RECORD_BYTES, load_record
+from ..rules import IllegalMoveError, NotationError, Record, Variant
+from ..rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
 
 
 class InputError(Exception):
@@ -26,11 +26,21 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{message} (see {self.prog} --help)")
 
 
-def read_record(name: str) -> Record:
-    """The record in a file, or on standard input for `-`."""
+def read_named(name: str, game: Variant | None = None) -> Reading:
+    """The record in a file, or on standard input for `-`. What was assumed is printed."""
+    source = "standard input" if name == "-" else name
     try:
-        if name != "-":
-            return load_record(name)
-        return parse_record(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b"")
+        if name == "-":
+            data = sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b""
+            reading = read_pasted(data, game)
+        else:
+            reading = read_file(name, game)
     except (NotationError, IllegalMoveError) as error:
-        raise InputError(f"{'standard input' if name == '-' else name}: {error}") from None
+        raise InputError(f"{source}: {error}") from None
+    if reading.note:
+        print(f"{source}: {reading.note}", file=sys.stderr)
+    return reading
+
+
+def read_record(name: str) -> Record:
+    return read_named(name).record

@@ -3,8 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from ..rules import Card, Position, Record, Suit
-from ..rules.notation import column_lines
+from ..rules import Position, Record
+from ..rules.notation import column_lines, foundation_words
 from .inputs import read_record
 
 
@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
 def _row(position: Position) -> dict[str, object]:
     return {
         "columns": column_lines(position),
-        "foundations": _foundations(position),
+        "foundations": foundation_words(position),
         "cells": _cells(position),
         "legal": sorted(map(str, position.legal_moves())),
         "won": position.won,
@@ -40,17 +40,15 @@ def _report(record: Record) -> str:
     name = end.variant.title + (f" #{record.number}" if record.number else "")
     lines = [f"{name} after {count} move{'s' * (count != 1)}: {state}"]
     if not end.won:
+        if not any(end.hidden):
+            lines.append("face-up")
         lines += [f"{at}: {line}".strip() for at, line in enumerate(column_lines(end), 1)]
-        lines.append(f"Foundations: {' '.join(_foundations(end)) or 'empty'}")
+        lines.append(f"Foundations: {' '.join(foundation_words(end)) or 'empty'}")
         if end.cells:
             lines.append(f"Cells: {' '.join(_cells(end)) or 'empty'}")
         if legal:
             lines.append(f"Legal moves: {legal}")
     return "\n".join(lines)
-
-
-def _foundations(position: Position) -> list[str]:
-    return [str(Card.of(position.home[suit], suit)) for suit in Suit if position.home[suit]]
 
 
 def _cells(position: Position) -> list[str]:

@@ -2,14 +2,17 @@
 
 import re
 
-from .cards import DECK, Card
-from .deals import FIRST_LONG_DEAL, LAST_DEAL
+from ..text import tr
+from .cards import DECK, SUITS, Card
+from .deals import LAST_DEAL, LAST_MICROSOFT_DEAL, MicrosoftNumber
 from .moves import PLACE_LETTERS, Move
 from .position import Position
 from .variants import VARIANTS, Variant
 
 _CARDS = {str(card): card for card in DECK}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
+# Two short groups around a hyphen, as in 1-100, are a range and no number.
+_DIGITS = r"\d+|\d{1,3}(?:[,.\s]\d{3})+|\d{4,}-\d+|\d+(?:-\d+){2,}"
 
 
 class NotationError(ValueError):
@@ -25,17 +28,32 @@ def quoted(text: str) -> str:
 def parse_card(text: str) -> Card:
     card = _CARDS.get(text.translate(_SYMBOLS).upper().replace("10", "T"))
     if card is None:
-        raise NotationError(f"{quoted(text)} is not a card; cards look like AS, 9H or TD")
+        raise NotationError(
+            tr("{text} is not a card. Cards look like AS, 9H or TD.", text=quoted(text))
+        )
     return card
 
 
 def parse_move(text: str) -> Move:
     card, dash, place = text.partition("-")
-    if not dash:
-        raise NotationError(f"{quoted(text)} is not a move; moves look like 9H-3, AS-F or 5D-C")
+    if not dash or not card:
+        raise NotationError(
+            tr("{text} is not a move. Moves look like 9H-3, AS-F or 5D-C.", text=quoted(text))
+        )
     if len(place) != 1 or place.upper() not in PLACE_LETTERS:
-        raise NotationError(f"{quoted(text)} goes nowhere; a move ends in 1 to 7, F or C")
-    return Move(parse_card(card), PLACE_LETTERS.index(place.upper()))
+        raise NotationError(
+            tr("{text} goes nowhere. A move ends in 1 to 7, F or C.", text=quoted(text))
+        )
+    try:
+        return Move(parse_card(card), PLACE_LETTERS.index(place.upper()))
+    except NotationError:
+        raise NotationError(
+            tr(
+                "{card} is not a card, so {text} is not a move. Cards look like AS, 9H or TD.",
+                card=quoted(card),
+                text=quoted(text),
+            )
+        ) from None
 
 
 def parse_variant(text: str) -> Variant:
@@ -43,27 +61,34 @@ def parse_variant(text: str) -> Variant:
         return re.sub(r"[\s_-]+|solitaire", "", name.lower())
 
     for variant in VARIANTS.values():
-        if plain(text) in (plain(variant.name), plain(variant.title)):
+        if plain(text) in map(plain, (variant.name, variant.title, variant.label)):
             return variant
-    raise NotationError(f"unknown game {quoted(text)}; the games are {', '.join(VARIANTS)}")
+    raise NotationError(
+        tr(
+            "{text} is an unknown game. The games are {games}.",
+            text=quoted(text),
+            games=", ".join(VARIANTS),
+        )
+    )
 
 
 def parse_deal_number(text: str) -> int:
-    """Reads 47, #47, PySolFC's #ms47, and digits in groups of three."""
-    match = re.fullmatch(
-        r"#?\s*(ms)?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)", text.strip().lower(), re.ASCII
-    )
+    """Reads 47, #47, digits in groups of three, and PySolFC's #ms47 and 1234-5678-9012."""
+    match = re.fullmatch(rf"#?\s*(ms)?\s*({_DIGITS})", text.strip().lower(), re.ASCII)
     if not match:
-        raise NotationError(f"{quoted(text)} is not a deal number")
+        raise NotationError(tr("{text} is not a deal number.", text=quoted(text)))
     digits = re.sub(r"\D", "", match[2]).lstrip("0")
-    if not 1 <= len(digits) <= len(str(LAST_DEAL)):
-        raise NotationError(f"there is no deal {quoted(text)}; deals run from 1 to {LAST_DEAL}")
-    if match[1] and int(digits) >= FIRST_LONG_DEAL:
+    last = LAST_MICROSOFT_DEAL if match[1] else LAST_DEAL
+    if not 1 <= len(digits) <= len(str(last)) or int(digits) > last:
         raise NotationError(
-            f"{quoted(text)} names a shuffle that this game lacks; "
-            f"'ms' deals work only below {FIRST_LONG_DEAL}"
+            tr(
+                "There is no deal {text}. Deals run from {first} to {last}.",
+                text=quoted(text),
+                first=f"{match[1] or ''}1",
+                last=f"{match[1] or ''}{last}",
+            )
         )
-    return int(digits)
+    return MicrosoftNumber.of(int(digits)) if match[1] else int(digits)
 
 
 def column_lines(position: Position) -> list[str]:
@@ -72,3 +97,21 @@ def column_lines(position: Position) -> list[str]:
         " ".join(f"<{card}>" if depth < hidden else str(card) for depth, card in enumerate(column))
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     ]
+
+
+def foundation_words(position: Position) -> list[str]:
+    """The top card of each foundation that has one."""
+    return [str(Card.of(n, suit)) for suit, n in zip(SUITS, position.home, strict=True) if n]
+
+
+def position_lines(position: Position) -> list[str]:
+    """Any position, as a record gives it."""
+    columns = column_lines(position)
+    if not all(columns):
+        columns = [f"{at}: {line}".strip() for at, line in enumerate(columns, 1)]
+    lines = columns if any(position.hidden) else ["face-up", *columns]
+    if any(position.home):
+        lines.append(f"Foundations: {' '.join(foundation_words(position))}")
+    if any(position.cells):
+        lines.append(f"Cells: {' '.join(str(card or '-') for card in position.cells)}")
+    return lines

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -15,8 +16,13 @@ class SetupError(Exception):
     """The dependencies could not be installed. The message says what to do."""
 
 
-def provide() -> None:
-    """Makes what the game needs importable. An installed or packaged game already has it."""
+def provide(module: str | None = None) -> None:
+    """Makes what the game needs importable, unless the one `module` wanted already is.
+
+    An installed or packaged game has it all.
+    """
+    if module and (module in sys.modules or PathFinder.find_spec(module)):
+        return
     if (ROOT / "requirements.txt").is_file() and (private := environment(requirements())):
         # It was made by this very Python, so there is no need to start another.
         sys.path.insert(0, str(_packages(private)))

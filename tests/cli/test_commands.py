@@ -28,11 +28,11 @@ def test_replay_gives_a_line_for_the_deal_and_each_move(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["deal", "spider", "1"], "unknown game 'spider'"),
+        (["deal", "spider", "1"], "'spider' is an unknown game"),
         (["deal", "russian", "abc"], "'abc' is not a deal number"),
         (["deal", "russian"], "required: N"),
-        (["replay", "missing.txt"], "missing.txt: cannot read the file"),
-        (["--deal", "0"], "there is no deal"),
+        (["replay", "missing.txt"], "missing.txt: The file cannot be read"),
+        (["--deal", "0"], "There is no deal"),
         (["--variant", ""], "unknown game"),
         (["slove"], "neither a command nor a file"),
         (["game.txt", "--deal", "4"], "names its own game"),

@@ -1,10 +1,12 @@
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import DECK, VARIANTS, deal
+from game.rules import DECK, VARIANTS, Record, deal, parse_record
 from game.rules.deals import LAST_DEAL
-from game.rules.notation import column_lines
+from game.rules.notation import column_lines, parse_deal_number
 
 # The last column, as PySolFC deals it.
 PINNED = {
@@ -33,3 +35,24 @@ def test_every_deal_has_the_whole_deck_in_the_right_shape(number):
 def test_a_number_out_of_range_is_refused(number):
     with pytest.raises(ValueError, match="deal numbers run from 1"):
         deal(VARIANTS["russian"], number)
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("ms32000", "<JC> <7C> <5D> <9H> <4C> <5H> 6S 3D KH 4D AH"),
+        ("ms3000000000", "<9C> <KH> <3H> <TH> <8S> <7H> 4C JH 6D 2C 9S"),
+        ("ms6000000000", "<QH> <JS> <5H> <2H> <KS> <9C> 6S KD 9S 3S AC"),
+    ],
+)
+def test_a_long_microsoft_number_is_a_deal_of_its_own(text, column):
+    record = parse_record(f"russian #{text}")
+    assert column_lines(record.start)[6] == column
+    assert record.number != int(text[2:])
+    assert f"{record.number}" == str(pickle.loads(pickle.dumps(record.number))) == text
+    assert str(Record(record.start, parse_deal_number(text))) == f"russian {text}\n"
+
+
+@pytest.mark.parametrize("text", ["1234-5678-9012", "#0000-1234-5678-9012", "123,456,789,012"])
+def test_digits_may_come_in_groups(text):
+    assert parse_deal_number(text) == 123456789012

@@ -75,7 +75,7 @@ def test_only_missing_old_or_wrong_packages_are_replaced(clone, monkeypatch, ins
 
 
 def test_the_wheel_and_the_clone_need_the_same_packages():
-    line = re.search(r"(?m)^dependencies = .*", (ROOT / "pyproject.toml").read_text())[0]
+    line = re.search(r"(?ms)^dependencies = .*?]", (ROOT / "pyproject.toml").read_text())[0]
     wanted = [f"{name}>={'.'.join(map(str, least))}" for name, least in requirements().items()]
     assert re.findall(r'"(.*?)"', line) == wanted
 

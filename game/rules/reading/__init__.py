@@ -1,0 +1,63 @@
+"""Reads a record out of whatever people type, paste or save around it.
+
+Talk is passed over, but nothing that might be a card or a move: that is read, or refused by name.
+"""
+
+from ...text import tr
+from ..deals import deal
+from ..moves import IllegalMoveError, Move
+from ..notation import NotationError
+from ..position import Position
+from ..variants import Variant
+from .heading import read_heading
+from .layout import as_dealt, read_layout, split_layout
+from .lines import Line, read_lines
+from .played import Played, legal_count, read_moves, refusal
+
+
+def read(
+    source: str | bytes, game: Variant | None, most_moves: int
+) -> tuple[Position, int | None, tuple[Move, ...], list[str]]:
+    """The start, its number, the moves, and a sentence for each thing that was assumed."""
+    lines = read_lines(source)
+    heading, body = read_heading(lines, game)
+    variant, number, notes = heading.variant, heading.number, [*heading.notes]
+    layout, rest = split_layout(body, numbered=number is not None)
+    if layout:
+        start = read_layout(variant, layout)
+    elif heading.is_report:
+        raise NotationError(
+            tr("This is a report on a game, with no position in it. Paste the game's record.")
+        )
+    elif number is None:
+        raise NotationError(tr("A deal number, or seven columns, must follow the game's name."))
+    else:
+        start = deal(variant, number)
+    played = read_moves(rest, most_moves)
+    if layout and not any(start.hidden) and not any(map(_says_face_up, lines)):
+        start, note = _unmarked(start, played)
+        notes.append(note)
+    if (count := legal_count(start, played)) < len(played):
+        raise IllegalMoveError(refusal(start, played, count))
+    if layout and number and start != deal(variant, number):
+        number = None
+    return start, number, tuple(each.move for each in played), notes
+
+
+def _says_face_up(line: Line) -> bool:
+    return line.text.lower().replace("-", "").replace(" ", "").strip(".:") == "faceup"
+
+
+def _unmarked(face_up: Position, played: list[Played]) -> tuple[Position, str]:
+    dealt = as_dealt(face_up)
+    if dealt is None:
+        return face_up, tr("No card is marked face down, as in <9H>, so every card is face up.")
+    # The first release wrote a layout with every card up in just this way.
+    if legal_count(dealt, played) < legal_count(face_up, played) == len(played):
+        return face_up, tr("The moves are legal only with every card face up, so every card is.")
+    return dealt, tr(
+        "No card is marked face down, so the usual {count} are. "
+        "To show them all, put the line {line} above the columns.",
+        count=sum(dealt.hidden),
+        line="'face-up'",
+    )

@@ -1,0 +1,198 @@
+"""A position given card by card: the columns, the foundations and the cells."""
+
+import re
+
+from ...text import tr
+from ..cards import DECK, KING, SUITS, Card
+from ..moves import COLUMNS
+from ..notation import NotationError, parse_card, quoted
+from ..position import Position
+from ..variants import Variant
+from .lines import Line, on_line
+from .words import BRACKETED, CARD, is_move_like, is_talk, move_words, split_words, uncommented
+
+_LABEL = re.compile(r"(?:(?:col(?:umn)?|pile) ?)?(\d)(?: ?[:.)]| |$)|:", re.IGNORECASE)
+_HOME = re.compile(r"(?:foundations?|founds|home) ?(?::|$)", re.IGNORECASE)
+_CELLS = re.compile(r"(?:(?:free ?)?cells?|fc) ?(?::|$)", re.IGNORECASE)
+_NOTHING = re.compile(r"\(?(?:-{1,2}|empty|none)\)?", re.IGNORECASE)
+_UNSEEN = re.compile(r"<?(?:[?*_]+|x+|\[\??\??\])>?|<-*>", re.IGNORECASE)
+_CARD = re.compile(rf"\W?{CARD}\W?", re.IGNORECASE)
+_Cards = dict[Card, int]
+"""The line on which each card was met."""
+
+
+def is_layout(text: str) -> bool:
+    text = uncommented(text)
+    if part := _HOME.match(text) or _CELLS.match(text):
+        words = _words(text[part.end() :])
+        return ":" in text and all(len(word) <= 5 or _NOTHING.fullmatch(word) for word in words)
+    label, words = _column(text)
+    cards = sum(bool(_CARD.fullmatch(word)) for word in words)
+    if not cards:
+        return label is not None and ":" in text and not _filled(words)
+    cards += sum(bool(_UNSEEN.fullmatch(word)) for word in words)
+    return 2 * cards > len(words) and not any(map(is_move_like, move_words(" ".join(words))))
+
+
+def split_layout(lines: list[Line], numbered: bool) -> tuple[list[Line], list[Line]]:
+    """The lines that give a position, if any do, and those that follow."""
+    layout, end = [], 0
+    for index, line in enumerate(lines):
+        if is_layout(line.text):
+            layout.append(line)
+            end = index + 1
+        elif _NOTHING.fullmatch(line.text):
+            layout.append(line)
+        elif not is_talk(line.text):
+            if "-" in "".join(move_words(line.text)) or len(_columns(layout)) >= COLUMNS:
+                break
+            layout.append(line)  # a column with a mistyped card
+            end = index + 1
+    # Under a deal number, a stray card is a mistyped move.
+    if not end or (numbered and sum(len(_words(line.text)) for line in layout) < COLUMNS):
+        return [], lines
+    return layout, lines[end:]
+
+
+def read_layout(variant: Variant, lines: list[Line]) -> Position:
+    """Only the cards so marked are face down."""
+    seen: _Cards = {}
+    columns: list[tuple[Card, ...]] = [()] * COLUMNS
+    hidden, home = [0] * COLUMNS, [0] * len(SUITS)
+    cells: list[Card | None] = []
+    for place, line in _placed(_columns(lines)).items():
+        with on_line(line):
+            columns[place], hidden[place] = _read_column(line, seen)
+    for line in lines:
+        with on_line(line):
+            if label := _HOME.match(line.text):
+                _read_home(variant, line, _words(line.text[label.end() :]), home, seen)
+            elif label := _CELLS.match(line.text):
+                cells = _read_cells(variant, line, _words(line.text[label.end() :]), cells, seen)
+    if missing := [str(card) for card in DECK if card not in seen]:
+        raise NotationError(
+            tr(
+                "These cards are missing: {cards}. Cards at home go on a line like {example}.",
+                cards=" ".join(missing),
+                example="'Foundations: 3C AH'",
+            )
+        )
+    cells += [None] * (variant.cells - len(cells))
+    return Position(variant, tuple(columns), tuple(hidden), tuple(home), tuple(cells))
+
+
+def as_dealt(position: Position) -> Position | None:
+    """With the usual cards face down, if the columns have the shape of the deal."""
+    dealing = position.variant.dealing
+    fits = tuple(map(len, position.columns)) == dealing.lengths
+    return position._replace(hidden=dealing.hidden) if fits else None
+
+
+def _words(text: str) -> list[str]:
+    return split_words(BRACKETED.sub(r" <\1> ", text).replace("|", " "))
+
+
+def _filled(words: list[str]) -> list[str]:
+    return [word for word in words if not _NOTHING.fullmatch(word)]
+
+
+def _column(text: str) -> tuple[str | None, list[str]]:
+    label = _LABEL.match(text)
+    return label and (label[1] or ""), _words(text[label.end() if label else 0 :].rstrip("."))
+
+
+def _columns(lines: list[Line]) -> list[Line]:
+    rows = [line for line in lines if not _HOME.match(line.text) and not _CELLS.match(line.text)]
+    # A lone dash is an empty column only where one is wanted; mail puts one over a signature.
+    sure = [line for line in rows if not _NOTHING.fullmatch(line.text)]
+    if len(sure) >= COLUMNS:
+        return sure
+    while len(rows) > COLUMNS and _NOTHING.fullmatch(rows[-1].text):
+        rows.pop()
+    return rows
+
+
+def _placed(rows: list[Line]) -> dict[int, Line]:
+    split = [_column(line.text) for line in rows]
+    for line, (_, words) in zip(rows, split, strict=True):
+        if unseen := next(filter(_UNSEEN.fullmatch, words), None):
+            with on_line(line):
+                raise NotationError(
+                    tr(
+                        "{text} hides a card. Every face-down card must be named, as in <9H>, "
+                        "or else give the deal's number.",
+                        text=quoted(unseen),
+                    )
+                )
+    places = {int(label) - 1: row for row, (label, _) in zip(rows, split, strict=True) if label}
+    if len(places) == len(rows) and set(places) <= set(range(COLUMNS)):
+        return places
+    if len(rows) == COLUMNS:
+        return dict(enumerate(rows))
+    widths = [len(_filled(words)) for _, words in split]
+    if len(rows) > COLUMNS and max(widths) <= COLUMNS and widths[1:] == sorted(widths[1:])[::-1]:
+        raise NotationError(
+            tr("The columns run down the page. Give each column a line, deepest card first.")
+        )
+    if len(rows) == COLUMNS + 1 and widths[-1] == 1:
+        with on_line(rows[-1]):
+            raise NotationError(
+                tr("{text} is neither a move nor one of seven columns.", text=quoted(rows[-1].text))
+            )
+    raise NotationError(
+        tr(
+            "There must be seven columns, a line each, not {count}. "
+            "For an empty column, write its number and a colon.",
+            count=len(rows),
+        )
+    )
+
+
+def _read_column(line: Line, seen: _Cards) -> tuple[tuple[Card, ...], int]:
+    words = _filled(_column(line.text)[1])
+    down = [word.startswith("<") for word in words]
+    cards = tuple(_met(parse_card(word.strip("<>")), line, seen) for word in words)
+    if down != sorted(down, reverse=True) or (down and all(down)):
+        raise NotationError(tr("Face-down cards must come first, under a face-up card."))
+    return cards, sum(down)
+
+
+def _read_home(
+    variant: Variant, line: Line, words: list[str], home: list[int], seen: _Cards
+) -> None:
+    for word in _filled(words):
+        suit, dash, rank = word.partition("-")  # fc-solve writes H-0 and C-A
+        if dash and rank == "0":
+            continue
+        card = parse_card(f"{'A' if rank == '1' else rank}{suit}" if dash else word)
+        for lower in range(home[card.suit] + 1, card.rank + 1):
+            _met(Card.of(lower, card.suit), line, seen)
+        home[card.suit] = max(home[card.suit], card.rank)
+    if variant.whole_suits and any(count % KING for count in home):
+        raise NotationError(tr("In {game} only whole suits go home.", game=variant.label))
+
+
+def _read_cells(
+    variant: Variant, line: Line, words: list[str], cells: list[Card | None], seen: _Cards
+) -> list[Card | None]:
+    cells = cells + [
+        None if _NOTHING.fullmatch(word) else _met(parse_card(word), line, seen) for word in words
+    ]
+    if len(cells) > variant.cells:
+        cells = [card for card in cells if card]
+    if len(cells) > variant.cells:
+        raise NotationError(tr("{game} has too few cells for these cards.", game=variant.label))
+    return cells
+
+
+def _met(card: Card, line: Line, seen: _Cards) -> Card:
+    if card in seen:
+        raise NotationError(
+            tr(
+                "{text} is dealt twice. It is also on line {line}.",
+                text=str(card),
+                line=str(seen[card]),
+            )
+        )
+    seen[card] = line.at
+    return card

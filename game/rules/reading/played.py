@@ -1,0 +1,90 @@
+"""The moves of a record."""
+
+import re
+from typing import NamedTuple
+
+from ...text import tr
+from ..moves import IllegalMoveError, Move
+from ..notation import NotationError, parse_move, quoted
+from ..position import Position
+from .lines import Line, on_line
+from .words import is_move_like, is_talk, move_words, uncommented
+
+_LABEL = re.compile(r"^(?:(?:my )?moves?|solution|(?:\w+ (?:in|after) \d+ moves?)) ?: ?", re.I)
+_COUNT = re.compile(r"(?<![^ ,;])\(?\d+(?:[.):]| -(?= )) ?(?=\w{2,3} ?[-=>]|\w{2,3} to )")
+_LOOSE_COUNT = re.compile(r"\d{1,6}:?")
+_REMARK = re.compile(r"\([^()]*\)|(?:(?<=[.!?]) | //| -+ (?=[^\W\d]{3})).*")
+_NOT_PLAYED = re.compile(r"legal moves ?:", re.IGNORECASE)
+"""`replay` lists these under a position."""
+
+
+class Played(NamedTuple):
+    move: Move
+    word: str
+    at: int
+
+
+def starts_with_move(text: str) -> bool:
+    return any(map(is_move_like, _words(uncommented(text)[:40])[:1]))
+
+
+def read_moves(lines: list[Line], most: int) -> list[Played]:
+    """Refuses too many before it reads any."""
+    rows = [(line, _words(line.text)) for line in _without_talk(lines)]
+    if sum("-" in word for _, words in rows for word in words) > most:
+        raise NotationError(tr("The record has over {count} moves, the limit.", count=most))
+    played: list[Played] = []
+    for line, words in rows:
+        with on_line(line):
+            for word in words:
+                # A bare number is passed over only if it counts the moves.
+                if not _LOOSE_COUNT.fullmatch(word) or int(word.rstrip(":")) != len(played) + 1:
+                    played.append(Played(parse_move(word), word, line.at))
+    return played
+
+
+def legal_count(position: Position, played: list[Played]) -> int:
+    """How many of the moves can be made before one is illegal."""
+    for count, each in enumerate(played):
+        try:
+            position = position.play(each.move)
+        except IllegalMoveError:
+            return count
+    return len(played)
+
+
+def refusal(position: Position, played: list[Played], count: int) -> str:
+    for each in played[:count]:
+        position = position.play(each.move)
+    move, word, at = played[count]
+    return tr(
+        "Move {number} on line {line}, {move}, is illegal. {reason}",
+        number=count + 1,
+        line=str(at),
+        move=quoted(word),
+        reason=position.refusal(move),
+    )
+
+
+def _words(text: str) -> list[str]:
+    text = _LABEL.sub("", text)
+    if _COUNT.match(text):
+        text = _COUNT.sub("", text)
+    text = _REMARK.sub(lambda remark: " " if is_talk(remark[0]) else remark[0], text)
+    return move_words(text)
+
+
+def _without_talk(lines: list[Line]) -> list[Line]:
+    kept: list[Line] = []
+    doubtful: list[Line] = []
+    signed = False
+    for line in lines:
+        signed = signed or line.text == "--"
+        if _NOT_PLAYED.match(line.text) or (signed and not starts_with_move(line.text)):
+            continue
+        if not is_talk(line.text):
+            kept += [*doubtful, line]
+            doubtful = []
+        elif kept and re.fullmatch(r"\w{1,4}", line.text):  # between moves, it is more likely one
+            doubtful.append(line)
+    return kept
