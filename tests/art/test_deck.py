@@ -16,7 +16,7 @@ def pixels(surface: pygame.Surface) -> bytes:
 
 def inked(deck: Deck, card: Card, visible: int | None = None) -> pygame.Mask:
     """Where the card is roughly the colour of its suit."""
-    face = deck.face(card, visible)
+    face = deck.face(card) if visible is None else deck.head(card, visible)
     ink = pygame.mask.from_threshold(face, deck.ink(card.suit), (70, 70, 70, 255))
     return ink.overlap_mask(pygame.mask.from_surface(face), (0, 0))
 
@@ -28,7 +28,7 @@ def within(mask: pygame.Mask, width: int, height: int) -> pygame.Mask:
 @pytest.mark.parametrize("width", [40, 77, 322])
 def test_cards_and_slots_are_card_sized_with_round_corners(width: int) -> None:
     deck = Deck(width, DeckStyle())
-    cards = [deck.back(), deck.face(DECK[0]), deck.face(DECK[9], 0), deck.face(DECK[-1])]
+    cards = [deck.back(), deck.face(DECK[0]), deck.face(DECK[9]), deck.face(DECK[-1])]
     for surface in (*cards, deck.slot(Suit.CLUBS)):
         assert surface.get_size() == (deck.width, deck.height)
         assert surface.get_at((0, 0)).a < 128
@@ -45,7 +45,7 @@ def test_a_number_card_has_its_number_of_separate_pips(large_index: bool) -> Non
             assert len(pips) == card.rank, card
 
 
-@pytest.mark.parametrize("visible", [11, 14, 20, 27, 32])
+@pytest.mark.parametrize("visible", [9, 11, 14, 20, 27, 35])
 def test_the_index_fills_what_shows_and_tells_all_cards_apart_by_shape(visible: int) -> None:
     deck = Deck(119, DeckStyle())
     shapes = {}
@@ -64,7 +64,12 @@ def test_the_index_fills_what_shows_and_tells_all_cards_apart_by_shape(visible: 
 def test_even_the_smallest_deck_can_be_drawn() -> None:
     for width in range(1, 16):
         deck = Deck(width, DeckStyle())
-        for surface in (deck.back(), deck.face(DECK[4], 0), deck.slot(None, "K")):
+        for surface in (
+            deck.back(),
+            deck.face(DECK[4]),
+            deck.head(DECK[4], 0),
+            deck.slot(None, "K"),
+        ):
             assert surface.get_width() == width
 
 
@@ -95,17 +100,38 @@ def test_nothing_is_drawn_until_asked_for_or_drawn_twice(monkeypatch: pytest.Mon
     assert all(old is new for old, new in zip(first, everything(used), strict=True))
 
 
-def test_squeezing_makes_few_faces_and_forgets_old_ones() -> None:
+def test_squeezing_makes_few_heads_and_forgets_old_ones() -> None:
     deck = Deck(322, DeckStyle())
-    whole = deck.face(DECK[1])
-    assert deck.face(DECK[1], deck.strip) is deck.face(DECK[1], 1000) is whole
-    assert len({deck.face(DECK[1], visible) for visible in range(100)}) < 32
+    whole = deck.head(DECK[1], deck.strip)
+    assert deck.head(DECK[1], 1000) is whole
+    assert len({deck.head(DECK[1], visible) for visible in range(100)}) < 32
     for card in DECK[2:10]:
         for visible in range(100):
-            deck.face(card, visible)
-    again = deck.face(DECK[1])
+            deck.head(card, visible)
+    again = deck.head(DECK[1], deck.strip)
     assert again is not whole
     assert pixels(again) == pixels(whole)
+
+
+def test_a_large_deck_keeps_only_the_faces_last_used() -> None:
+    deck = Deck(322, DeckStyle())
+    used, unused = deck.face(DECK[1]), deck.face(DECK[2])
+    for card in DECK[13:]:
+        deck.face(card)
+        assert deck.face(DECK[1]) is used
+    assert deck.face(DECK[2]) is not unused
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_four_colours_keep_the_red_and_black_sides_apart(high_contrast: bool) -> None:
+    deck = Deck(119, DeckStyle(four_colour=True, high_contrast=high_contrast))
+    for suit in SUITS:
+        red, _, blue = deck.ink(suit)
+        assert (red > blue + 100) if suit.is_red else (blue >= red), suit
+        corner = deck.head(Card.of(5, suit), deck.strip).subsurface(80, 6, 31, deck.strip - 6)
+        dark = pygame.mask.from_threshold(pygame.transform.grayscale(corner), "black", [150] * 3)
+        (sign,) = dark.get_bounding_rects()
+        assert dark.get_at(sign.center) != suit.is_red, "a ring for red, a spot for black"
 
 
 @pytest.mark.parametrize("lifted", [False, True])

@@ -1,129 +1,55 @@
-"""What a frame costs in a real window: input, update, drawing and the flip."""
+"""What a frame costs in a real window, in turn with the first release. Needs its git history."""
 
+import json
 import math
-import os
+import statistics
+import subprocess
+import sys
 import tempfile
-import time
-from contextlib import closing, contextmanager
-from itertools import pairwise
 from pathlib import Path
-from unittest.mock import patch
-
-import pygame
-
-from game.solver.jobs.process import SolverProcess
 
 from ..support.desktop import desktop
-from ..support.driver import FRAME, Driver
-from ..support.positions import long_column, winning_moves
-from ..support.solver import Grind
 
-_SIZE = (1920, 1080)
+RELEASE = "44e8ae1"
+_TODAY = Path(__file__).parents[2]
+_SCRIPT = Path(__file__).with_name("frame_costs.py")
+_CLOCKS = ("by the clock", "CPU time")
+# What is shown, its frames, the percentile, and the most that it may take of the release's time.
+_SCENES = {
+    "dragging": ("Frame at 1080p, dragging 12 cards, 99th percentile", 1200, 0.99, 0.7),
+    "winning": ("Frame at 1080p, the win, 99th percentile", 0, 0.99, 0.7),
+    "resizing": ("Frame while resizing near 1080p, median", 200, 0.5, 0.5),
+}
 
 
 def percentile(seconds, share=0.99):
-    return f"{sorted(seconds)[math.ceil(len(seconds) * share) - 1] * 1000:.1f} ms"
+    return sorted(seconds)[math.ceil(len(seconds) * share) - 1]
 
 
-@contextmanager
-def opened(game):
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Driver(Path(folder), game, _SIZE, SolverProcess)) as driver,
-    ):
-        costs(driver, 120)
-        assert driver.context.look.size == _SIZE
-        yield driver
-
-
-def costs(driver, count, each_frame=lambda n: None):
-    """At sixty frames a second."""
-    spent = []
-    for n in range(count):
-        each_frame(n)
-        began = time.perf_counter()
-        driver.frame()
-        spent.append(time.perf_counter() - began)
-        time.sleep(max(0, FRAME - spent[-1]))
-    return spent
-
-
-def circle(driver, n):
-    at = 750 + 600 * math.sin(n / 23), 300 + 200 * math.sin(n / 15)
-    driver.post(pygame.MOUSEMOTION, pos=at)
-
-
-def dragging(count):
-    with opened(long_column(18)) as driver:
-        driver.play(driver.game.position.legal_moves()[0])  # starts the clock
-        driver.keys("u")
-        costs(driver, 120)
-        driver.press(driver.card(driver.game.position.columns[3][-12]))
-        spent = costs(driver, count, lambda n: circle(driver, n))
-        assert len(driver.scene.board.motion.held) == 12
-        return spent
-
-
-def winning():
-    with opened("russian 47") as driver:
-        for move in winning_moves("russian", 47):
-            if not driver.game.position.won:
-                driver.play(move)
-        spent = []
-        while driver.scene.name == "table" or driver.scene.moving:
-            spent += costs(driver, 1)
-        return spent
-
-
-def while_solving(count):
-    """From one frame of the real loop to the next, while the solver searches without a pause."""
-    with opened("yukon 9") as driver:
-        driver.press(driver.card(driver.game.position.columns[6][-5]))
-        times, frame, worker = [], driver.app.frame, driver.context.adviser.worker
-
-        def timed(elapsed):
-            circle(driver, len(times))
-            worker.ask(Grind())
-            frame(elapsed)
-            times.append(time.perf_counter())
-            driver.app.running = len(times) < count
-
-        driver.app.frame = timed
-        driver.app.run()
-        assert worker.running == Grind()
-        return [after - before for before, after in pairwise(times)]
-
-
-def resizing(count):
-    with opened("russian 47") as driver:
-
-        def resize(n):
-            driver.app.display.window.size = 1500 + 4 * (n % 100), 860 + 2 * (n % 100)
-
-        return costs(driver, count, resize)
+def measure(tree, env, scene, count, share):
+    """Milliseconds by each clock. Every run starts with nothing cached."""
+    with tempfile.TemporaryDirectory() as home:
+        env = env | {"PYTHONPATH": str(tree), "RUSSIAN_SOLITAIRE_HOME": home}
+        command = [sys.executable, _SCRIPT, scene, str(count)]
+        printed = subprocess.check_output(command, env=env, cwd=tree, text=True)
+    frames = json.loads(printed.splitlines()[-1])
+    return [1000 * percentile(seconds, share) for seconds in zip(*frames, strict=True)]
 
 
 def figures(quick):
-    count = 200 if quick else 1200
-    with desktop((2100, 1300)) as here, patch.dict(os.environ, here.env, clear=True):
-        os.environ["SDL_AUDIODRIVER"] = "dummy"
-        rows = [
-            (
-                "Frame at 1080p, dragging 12 cards, 99th percentile",
-                percentile(dragging(count)),
-                "4 ms",
-            ),
-            ("Frame at 1080p, the win, 99th percentile", percentile(winning()), "8 ms"),
-            (
-                "Frame to frame while the solver works, 99th percentile",
-                percentile(while_solving(count)),
-                "20 ms",
-            ),
-            (
-                "Frame while resizing near 1080p, median",
-                percentile(resizing(count // 6), 0.5),
-                "fluid",
-            ),
-        ]
-        pygame.display.quit()
-    return rows
+    rounds, fewer = (1, 3) if quick else (3, 1)
+    with tempfile.TemporaryDirectory() as release, desktop((2100, 1300)) as here:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_TODAY)
+        subprocess.run(["tar", "-x"], input=archive, cwd=release, check=True)
+        env = here.env | {"SDL_AUDIODRIVER": "dummy"}
+        for scene, (title, count, share, target) in _SCENES.items():
+            runs = [
+                [measure(tree, env, scene, count // fewer, share) for tree in (release, _TODAY)]
+                for _ in range(rounds)
+            ]
+            for n, clock in enumerate(_CLOCKS):
+                then, now = (statistics.median(run[tree][n] for run in runs) for tree in (0, 1))
+                both = f"{now:.1f} ms against {then:.1f} ms in {RELEASE}: {now / then:.2f}"
+                yield f"{title}, {clock}", both, f"{target} at most"
+        waited = measure(_TODAY, env, "solving", 1200 // fewer, 0.99)[0]
+        yield "Frame to frame while the solver works, 99th percentile", f"{waited:.1f} ms", "20 ms"

@@ -1,32 +1,40 @@
 """A deck of cards at one size. Each surface is drawn when first asked for, and then shared."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 
 from ...rules.cards import KING, Card, Suit
 from . import faces, svg
 from .icons import suit_icon
-from .index import draw_index, rank_icon
+from .index import draw_index, draw_posy, draw_side, rank_icon
+from .shapes import dashes
 from .theme import Colour
 
 ASPECT = 1.38
 BACKS = {"khokhloma": "Khokhloma", "gzhel": "Gzhel", "zhostovo": "Zhostovo"}
 
 # Clubs, diamonds, hearts and spades, by (four colours, high contrast).
+# With four, the red suits stay warm and the black ones cool and dark.
 _INKS: dict[tuple[bool, bool], tuple[Colour, ...]] = {
     (False, False): ((30, 26, 36), (200, 24, 36), (200, 24, 36), (30, 26, 36)),
-    (True, False): ((12, 116, 56), (20, 84, 200), (200, 24, 36), (30, 26, 36)),
+    (True, False): ((14, 62, 158), (178, 80, 0), (200, 12, 52), (30, 26, 36)),
     (False, True): ((0, 0, 0), (196, 0, 0), (196, 0, 0), (0, 0, 0)),
-    (True, True): ((0, 104, 32), (0, 56, 210), (196, 0, 0), (0, 0, 0)),
+    (True, True): ((0, 48, 176), (196, 84, 0), (200, 0, 40), (0, 0, 0)),
 }
-_LEAST_STRIP = 8
-_MOST_FACES = 128
+WIDEST_FAN = 1.34
+"""The most that shows of a covered card, in strips."""
+_LEAST_STRIP = 7
+_MOST_HEADS, _FEWEST_FACES, _FACE_BYTES = 72, 26, 10 * 2**20
 """Every card at every squeeze would take hundreds of megabytes at 4K."""
 _SLOT_INK = (255, 232, 176)
+_SHADOWS = {False: (2, 105), True: (7, 125)}
+"""Blur and darkness, at rest and lifted."""
 _SHADOW_WIDTH = 60
 """Shadows are blurred at this card width and scaled, since a blur has no detail to lose."""
+_Key = TypeVar("_Key")
 
 
 class DeckStyle(NamedTuple):
@@ -42,11 +50,12 @@ class Deck:
         self.height = round(width * ASPECT)
         self.radius = round(width * 0.07)
         self.style = style
-        self.strip = round(width * (0.34 if style.large_index else 0.27))
+        self.strip = round(width * (0.35 if style.large_index else 0.29))
         """How much of a covered card's top must show for its index to be full size."""
-        self._grounds: dict[str, pygame.Surface] = {}
-        self._bodies: dict[Card, pygame.Surface] = {}
-        self._faces: dict[tuple[Card, int], pygame.Surface] = {}
+        self.head_height = min(self.height, round(self.strip * WIDEST_FAN) + self.radius + 2)
+        self._most_faces = max(_FEWEST_FACES, _FACE_BYTES // (4 * width * self.height))
+        self._faces: dict[Card, pygame.Surface] = {}
+        self._heads: dict[tuple[Card, int], pygame.Surface] = {}
         self._slots: dict[tuple[Suit | None, str], pygame.Surface] = {}
         self._shadows: dict[bool, pygame.Surface] = {}
 
@@ -56,17 +65,16 @@ class Deck:
     def back(self) -> pygame.Surface:
         return self._back
 
-    def face(self, card: Card, visible: float | None = None) -> pygame.Surface:
-        """The card, with an index that fits in its top `visible` px."""
+    def blank(self) -> pygame.Surface:
+        return self._blank
+
+    def face(self, card: Card) -> pygame.Surface:
+        return _recall(self._faces, card, self._most_faces, lambda: self._draw_face(card))
+
+    def head(self, card: Card, visible: float) -> pygame.Surface:
+        """The top of a covered card: an index that fits in `visible` px, and no picture."""
         room = self._room(visible)
-        if (card, room) not in self._faces:
-            if len(self._faces) == _MOST_FACES:
-                del self._faces[next(iter(self._faces))]
-            face = self._faces[card, room] = self._body(card).copy()
-            # The posies have colours of their own, which would contradict four inks.
-            plain = self.style.high_contrast or self.style.four_colour
-            draw_index(face, card, self.ink(card.suit), room, plain=plain)
-        return self._faces[card, room]
+        return _recall(self._heads, (card, room), _MOST_HEADS, lambda: self._draw_head(card, room))
 
     def slot(self, suit: Suit | None, mark: str = "") -> pygame.Surface:
         """An empty place, showing a foundation's suit, or the mark "K" or "cell"."""
@@ -84,10 +92,10 @@ class Deck:
     def _size(self) -> tuple[int, int]:
         return self.width, self.height
 
-    def _room(self, visible: float | None) -> int:
+    def _room(self, visible: float) -> int:
         """Rounds down to one of a dozen or so heights, closer together where pixels are scarce."""
         room = self.strip
-        while visible is not None and room > max(visible, _LEAST_STRIP):
+        while room > max(visible, _LEAST_STRIP):
             room -= max(1, room // 10)
         return room
 
@@ -106,24 +114,40 @@ class Deck:
         width += (self.width - width) % 2
         return pygame.Rect((self.width - width) // 2, self.strip, width, height)
 
-    def _ground(self, name: str) -> pygame.Surface:
-        if self.style.high_contrast:
-            return self._blank
-        if name not in self._grounds:
-            ground = self._grounds[name] = self._blank.copy()
-            ground.blit(svg.render(name, self._picture_area.size), self._picture_area)
-        return self._grounds[name]
+    @cached_property
+    def _pip_ground(self) -> pygame.Surface:
+        return self._ground(faces.PIP_GROUND)
 
-    def _body(self, card: Card) -> pygame.Surface:
-        """The card without its index."""
-        if card not in self._bodies:
-            body = self._bodies[card] = self._ground(faces.ground(card)).copy()
-            faces.draw_front(body, card, self.ink(card.suit), self._picture_area)
-        return self._bodies[card]
+    def _ground(self, name: str) -> pygame.Surface:
+        ground = self._blank.copy()
+        if not self.style.high_contrast:
+            ground.blit(svg.render(name, self._picture_area.size), self._picture_area)
+        return ground
+
+    def _draw_face(self, card: Card) -> pygame.Surface:
+        name = faces.ground(card)
+        face = self._pip_ground.copy() if name == faces.PIP_GROUND else self._ground(name)
+        faces.draw_front(face, card, self.ink(card.suit), self._picture_area)
+        return self._indexed(face, card, self.strip)
+
+    def _draw_head(self, card: Card, room: int) -> pygame.Surface:
+        paper = self._blank.subsurface(0, 0, self.width, self.head_height)
+        return self._indexed(paper.copy(), card, room)
+
+    def _indexed(self, paper: pygame.Surface, card: Card, room: int) -> pygame.Surface:
+        draw_index(paper, card, self.ink(card.suit), room)
+        if self.style.four_colour:  # the posies have colours of their own
+            draw_side(paper, card, room)
+        elif not self.style.high_contrast:
+            draw_posy(paper, card, room)
+        return paper
 
     def _draw_slot(self, suit: Suit | None, mark: str) -> pygame.Surface:
         ink = (255, 255, 255) if self.style.high_contrast else _SLOT_INK
-        slot = svg.render("art/fronts/slot", self._size, ink)
+        if mark == "cell":
+            slot = dashes(self._size, self.radius, ink, max(1.5, self.width / 45)).copy()
+        else:
+            slot = svg.render("art/fronts/slot", self._size, ink)
         size = round(self.width * 0.36)
         emblem = None
         if suit is not None:
@@ -139,13 +163,24 @@ class Deck:
         return slot
 
     def _draw_shadow(self, lifted: bool) -> pygame.Surface:
-        # A resting card's shadow is faint, because those of a whole column add up.
-        blur, darkness = (7, 125) if lifted else (2, 72)
+        blur, darkness = _SHADOWS[lifted]
         card = pygame.Rect(2 * blur, 2 * blur, _SHADOW_WIDTH, round(_SHADOW_WIDTH * ASPECT))
         small = pygame.Surface(card.inflate(4 * blur, 4 * blur).size, pygame.SRCALPHA)
         pygame.draw.rect(small, (0, 0, 0, darkness), card, border_radius=5)
         for _ in range(3):
             small = pygame.transform.box_blur(small, (blur + 1) // 2)
-        margin = max(1, round(2 * blur * self.width / _SHADOW_WIDTH))
-        size = (self.width + 2 * margin, self.height + 2 * margin)
-        return pygame.transform.smoothscale(small, size)
+        return pygame.transform.smoothscale(small, self._shadow_size(lifted))
+
+    def _shadow_size(self, lifted: bool) -> tuple[int, int]:
+        margin = max(1, round(2 * _SHADOWS[lifted][0] * self.width / _SHADOW_WIDTH))
+        return self.width + 2 * margin, self.height + 2 * margin
+
+
+def _recall(
+    kept: dict[_Key, pygame.Surface], key: _Key, most: int, draw: Callable[[], pygame.Surface]
+) -> pygame.Surface:
+    """Forgets what has gone unused the longest. An `lru_cache` would keep an old deck alive."""
+    surface = kept[key] = kept.pop(key) if key in kept else draw()
+    if len(kept) > most:
+        del kept[next(iter(kept))]
+    return surface

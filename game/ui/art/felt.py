@@ -1,54 +1,86 @@
 """The cloth on the table."""
 
 import random
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
 
 from . import svg
-from .theme import Theme
+from .theme import Colour, Theme
 
-_LIGHT_SIZE = (32, 20)
 _GRAIN, _PATTERN = 5, 6
 """The most that each takes from a colour channel. Nothing lightens, so text keeps its contrast."""
+_SHADES = 128
+
+
+class Felt:
+    """Lit from above its middle.
+
+    It is kept as one band across, and the shade that falls on each band further up or down,
+    since the whole cloth would take 32 MiB at 4K.
+    """
+
+    def __init__(self, size: tuple[int, int], theme: Theme) -> None:
+        width, height = self.size = max(size[0], 1), max(size[1], 1)
+        # The pattern grows with the window in a few steps, so that resizing seldom draws a new one.
+        tile = 48 * min(max(round(height / 220), 3), 8)
+        self._band = pygame.Surface((width, tile))
+        self._band.fill(theme.felt)
+        self._shade = None
+        if theme.high_contrast:
+            return
+        across, down = _shades(theme)
+        self._shade = pygame.transform.scale(down, (tile // 3, height))
+        sides = pygame.transform.scale(across, (width, 16))
+        darken = [(sides, (0, y)) for y in range(0, tile, sides.height)]
+        darken += [(_weave(tile), (x, 0)) for x in range(width // 2 % tile - tile, width, tile)]
+        self._band.fblits(darken, pygame.BLEND_RGB_SUB)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Covers the surface, within its clip."""
+        clip, band, shade = surface.get_clip(), self._band, self._shade
+        for y in range(clip.top - clip.top % band.height, clip.bottom, band.height):
+            surface.blit(band, (0, y))
+            if shade:  # band by band, while the pixels are still in the processor's cache
+                part = shade.subsurface(shade.get_rect().clip(0, y, shade.width, band.height))
+                places = range(clip.left, clip.right, shade.width)
+                surface.fblits([(part, (x, y)) for x in places], pygame.BLEND_RGB_SUB)
 
 
 def felt(size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    """An opaque table, lit from above its middle."""
-    width, height = max(size[0], 1), max(size[1], 1)
-    if theme.high_contrast:
-        plain = pygame.Surface((width, height))
-        plain.fill(theme.felt)
-        return plain
-    cloth = pygame.transform.scale(_light(theme), (width, height))
-    # The pattern grows with the window in a few steps, so that resizing seldom draws a new tile.
-    tile = 48 * min(max(round(height / 220), 3), 8)
-    weave = _weave(tile)
-    for y in range(0, height, tile):
-        for x in range(width // 2 % tile - tile, width, tile):
-            cloth.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_SUB)
-    return cloth
+    """The whole table, opaque."""
+    cloth = Felt(size, theme)
+    surface = pygame.Surface(cloth.size)
+    cloth.draw(surface)
+    return surface
 
 
-@cache
-def _light(theme: Theme) -> pygame.Surface:
-    columns, rows = _LIGHT_SIZE
-    light = pygame.Surface(_LIGHT_SIZE)
-    middle = pygame.Color(theme.felt)
-    for y in range(rows):
-        for x in range(columns):
-            away = (x / (columns - 1) - 0.5) ** 2 * 1.7 + (y / (rows - 1) - 0.42) ** 2 * 1.6
-            light.set_at((x, y), middle.lerp(theme.felt_edge, min(away**1.25 * 1.1, 1)))
-    return pygame.transform.smoothscale(light, (320, 200))
+@lru_cache(maxsize=1)
+def _shades(theme: Theme) -> tuple[pygame.Surface, pygame.Surface]:
+    """The light that is lost from left to right, and from top to bottom."""
+    fall = [light - dark for light, dark in zip(theme.felt, theme.felt_edge, strict=True)]
+
+    def ramp(size: tuple[int, int], lost: Callable[[float], float]) -> pygame.Surface:
+        shares = [lost(n / (_SHADES - 1)) for n in range(_SHADES)]
+        shade = pygame.Surface(size)
+        levels = bytes(round(share * channel) for share in shares for channel in fall)
+        shade.blit(pygame.image.frombytes(levels, size, "RGB"))
+        return shade
+
+    return (
+        ramp((_SHADES, 1), lambda x: abs(x - 0.5) ** 2.2 * 2),
+        ramp((1, _SHADES), lambda y: abs(y - 0.42) ** 2.2 * 1.8),
+    )
 
 
-@cache
+@lru_cache(maxsize=2)
 def _weave(size: int) -> pygame.Surface:
     """A square of grain and pattern, as the amount of light that they take away."""
     grain = pygame.image.frombytes(random.Random(0).randbytes(size * size), (size, size), "P")
     grain.set_palette([(level * _GRAIN // 255,) * 3 for level in range(256)])
     weave = pygame.Surface((size, size))
     weave.blit(grain, (0, 0))
-    pattern = svg.render("art/felt", (size, size), (_PATTERN, _PATTERN, _PATTERN))
-    weave.blit(pattern, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    ink: Colour = (_PATTERN, _PATTERN, _PATTERN)
+    weave.blit(svg.render("art/felt", (size, size), ink), special_flags=pygame.BLEND_RGB_ADD)
     return weave

@@ -6,9 +6,11 @@ import pygame
 
 from ...rules.cards import ACE, JACK, KING, QUEEN, Card
 from . import svg
+from .shapes import CLEAR, disc
 from .theme import Colour
 
-_render = lru_cache(maxsize=512)(svg.render)
+_RED, _BLACK = (200, 24, 36), (30, 26, 36)
+_render = lru_cache(maxsize=256)(svg.render)
 
 
 def rank_file(rank: int) -> str:
@@ -20,20 +22,33 @@ def rank_icon(rank: int, size: tuple[int, int], ink: Colour) -> pygame.Surface:
     return _render(f"art/index/{rank_file(rank)}", size, ink)
 
 
-def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int, *, plain: bool) -> None:
+def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int) -> None:
     """Writes rank and suit side by side, as large as fits in the top `room` px."""
-    card_width = face.get_width()
-    top = max(2, round(room * 0.16))
-    height = max(1, room - top - max(1, round(room * 0.13)))
+    left, top, height = _line(face, room)
     # A squeezed index is short of height only, and is easier to read if it keeps some width.
-    stretch = min(max(card_width * 0.15 / height, 1), 1.4)
-    width = round(height * stretch)
-    left = round(card_width * 0.06)
+    width = round(height * min(max(face.width * 0.17 / height, 1), 1.6))
     face.blit(rank_icon(card.rank, (width, height), ink), (left, top))
-    suit = _render(f"suits/{card.suit.name.lower()}", (width, height), ink)
+    suit = _render(f"suits/{card.suit.name.lower()}", (min(width, height * 5 // 4), height), ink)
     face.blit(suit, (left + width + max(1, round(width * 0.1)), top))
-    if not plain:
-        name = f"art/index/posy-{card.suit.name.lower()}"
-        posy_height = min(round(card_width * 0.11), height - 1)
-        posy = _render(name, (round(posy_height * svg.aspect(name)), posy_height))
-        face.blit(posy, posy.get_rect(midright=(card_width - left, top + height // 2)))
+
+
+def draw_posy(face: pygame.Surface, card: Card, room: int) -> None:
+    left, top, height = _line(face, room)
+    name = f"art/index/posy-{card.suit.name.lower()}"
+    high = min(round(face.width * 0.11), height - 1)
+    posy = _render(name, (round(high * svg.aspect(name)), high))
+    face.blit(posy, posy.get_rect(midright=(face.width - left, top + height // 2)))
+
+
+def draw_side(face: pygame.Surface, card: Card, room: int) -> None:
+    """Where each suit has its own ink: an open red ring, or a solid black spot."""
+    left, top, height = _line(face, room)
+    size = min(round(face.width * 0.14), height)
+    sign = disc(size, CLEAR, _RED, max(1.2, size / 5.5)) if card.is_red else disc(size, _BLACK)
+    face.blit(sign, (face.width - left - size * 5 // 4, top + (height - size) // 2))
+
+
+def _line(face: pygame.Surface, room: int) -> tuple[int, int, int]:
+    """The index's margin, top and height. The tightest squeezes give up their spacing first."""
+    above, below = (round(room * 0.16), round(room * 0.13)) if room > 18 else (1 + (room > 11), 1)
+    return round(face.width * 0.06), above, max(1, room - above - below)

@@ -1,11 +1,11 @@
 """Smooth-edged plates, rings and badges. pygame's own rounded rectangles are jagged."""
 
-import io
 from functools import lru_cache
 
 import pygame
 
 from .icons import icon
+from .svg import trace
 from .theme import Colour
 
 Paint = tuple[int, ...]
@@ -106,6 +106,7 @@ def _slices(length: int, tile: int) -> list[tuple[int, int, int, int]]:
     return [(0, end, 0, end), (end, length - 2 * end, end, 1), (length - end, end, end + 1, end)]
 
 
+@lru_cache(maxsize=32)
 def _traced(
     width: int, height: int, radius: float, fill: Paint, edge: Paint, stroke: float
 ) -> pygame.Surface:
@@ -126,6 +127,4 @@ def _paint(part: str, paint: Paint) -> str:
 
 def _drawn(width: int, height: int, body: str) -> pygame.Surface:
     markup = f'<svg width="{width}" height="{height}">{body}</svg>'
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    surface.blit(pygame.image.load(io.BytesIO(markup.encode()), "shape.svg"), (0, 0))
-    return surface
+    return trace(markup.encode(), (width, height))

@@ -7,9 +7,12 @@ from pathlib import Path
 
 import pygame
 
+from .disk_cache import cached
 from .theme import Colour
 
 ASSETS = Path(__file__).parents[3] / "assets"
+_COSTLY = 4000
+"""A drawing of this many characters takes longer to trace than to read from the disk."""
 
 
 @cache
@@ -37,8 +40,14 @@ def render(name: str, size: tuple[int, int], colour: Colour = (0, 0, 0)) -> pyga
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {units_wide} {units_high}" preserveAspectRatio="none">'
     ) + body.replace("currentColor", "#{:02x}{:02x}{:02x}".format(*colour))
-    drawn = pygame.image.load(io.BytesIO(markup.encode()), "drawing.svg")
+    source, size = markup.encode(), (width, height)
+    if len(body) < _COSTLY:
+        return trace(source, size)
+    return cached(source, size, lambda: trace(source, size))
+
+
+def trace(markup: bytes, size: tuple[int, int]) -> pygame.Surface:
     # The loader's byte order blits several times slower than pygame's own.
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    surface.blit(drawn, (0, 0))
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(pygame.image.load(io.BytesIO(markup), "drawing.svg"), (0, 0))
     return surface

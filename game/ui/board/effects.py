@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from ..art import text
 from ..art.icons import picture
+from ..art.shapes import draw_plate
 from ..art.theme import Theme
 from .marks import Piece
 
@@ -52,8 +53,8 @@ class Effects:
     def float_up(self, words: str, at: tuple[float, float], unit: float, theme: Theme) -> None:
         # Points take the place of those that they would be written over.
         self._specks = [s for s in self._specks if s.gravity or s.at.distance_to(at) > unit * 0.5]
-        images = _fading(words, round(unit * 0.24), theme)
-        self._specks.append(_Speck(images, Vector2(at), Vector2(0, -unit * 1.2), 0, _FLOAT_TIME))
+        images = _fading(words, max(20, round(unit * 0.24)), theme)
+        self._specks.append(_Speck(images, Vector2(at), Vector2(0, -unit * 0.9), 0, _FLOAT_TIME))
 
     def step(self, step: float) -> None:
         drag = 1 - 2.2 * step
@@ -79,12 +80,11 @@ def _dwindling(name: str, size: int) -> list[pygame.Surface]:
 
 @lru_cache(maxsize=16)
 def _fading(words: str, size: int, theme: Theme) -> list[pygame.Surface]:
-    ink, outline = (text.line(words, size, c, "Black") for c in (theme.accent, theme.on_accent))
-    rim = max(2, size // 12)
-    whole = pygame.Surface((ink.width + 2 * rim, ink.height + 2 * rim), pygame.SRCALPHA)
-    for degrees in range(0, 360, 30):
-        whole.blit(outline, Vector2(rim, 0).rotate(degrees) + Vector2(rim + 0.5))
-    whole.blit(ink, (rim, rim))
+    """On a plate of its own, since it floats over cards of every colour."""
+    ink = text.line(words, size, theme.accent, "Black")
+    rect = ink.get_rect().inflate(size * 0.7, 0)
+    whole = draw_plate(rect.size, rect.height / 2, theme.panel, theme.accent, max(1, size / 20))
+    whole.blit(ink, ink.get_rect(center=whole.get_rect().center))
     images = [whole] * 9
     for opacity in (200, 140, 80):
         images.append(whole.copy())

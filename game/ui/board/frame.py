@@ -45,7 +45,8 @@ class Frame:
         side = max(side, _LEAST_SIDEBAR, 2 * unit + 3 * gap)
         pitch = min((free - side) / COLUMNS, unit * _WIDEST_PITCH)
         left = margin + round(free - side - pitch * COLUMNS) // 2
-        self.tray = pygame.Rect(left, margin, tray, variant.cells * (high + gap) + gap)
+        label = round(self.type_size * 1.5)
+        self.tray = pygame.Rect(left, margin, tray, label + variant.cells * (high + gap) + gap)
         """What the cells lie on. It has no width in a game without them."""
         self.columns = pygame.Rect(
             left + (tray and tray + between), margin, pitch * COLUMNS, height - 2 * margin
@@ -60,7 +61,7 @@ class Frame:
         corners = [
             *((self.columns.left + pitch * n + (pitch - unit) / 2, top) for n in range(COLUMNS)),
             *((first + n % 2 * (unit + apart), top + n // 2 * (high + gap)) for n in range(4)),
-            *((self.tray.left + gap, top + n * (high + gap)) for n in range(variant.cells)),
+            *((self.tray.left + gap, top + label + n * (high + gap)) for n in range(variant.cells)),
         ]
         self.slots = [pygame.Rect(corner, self.card_size) for corner in corners]
         """Where the first card of each pile lies."""

@@ -7,11 +7,13 @@ import pygame
 
 from ...rules import CELL, HOME, Card, Move, Position, Suit
 from ...rules.moves import COLUMNS
+from ..art.deck import WIDEST_FAN
 from ..platform.events import Point
 from .frame import FIRST_CELL, FIRST_FOUNDATION, Frame
 
-_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.125, 0.025
-_ROOMY = 1.2
+_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.17, 0.025
+_COUNTABLE = 0.1
+"""Face-down cards that lie closer than this, in card widths, blur into one stripe."""
 
 
 class Spot(NamedTuple):
@@ -45,6 +47,8 @@ class Layout:
             *((card,) if card else () for card in position.cells),
         ]
         self.spots: dict[Card, Spot] = {}
+        self.packed: dict[int, int] = {}
+        """How many cards lie face down, in each column where they are too close to count."""
         room = frame.columns.bottom - reserve - frame.slots[0].bottom
         for pile, cards in enumerate(self.piles):
             hidden = position.hidden[pile] if pile < COLUMNS else 0
@@ -52,6 +56,8 @@ class Layout:
             if pile < COLUMNS:
                 backs = [n < hidden and card not in revealed for n, card in enumerate(cards)]
                 steps = _steps(backs, room, strip, frame.unit)
+                if hidden and all(backs[:hidden]) and steps[0] < frame.unit * _COUNTABLE:
+                    self.packed[pile] = hidden
             x, y = frame.slots[pile].left, float(frame.slots[pile].top)
             for depth, card in enumerate(cards):
                 showing = int(steps[depth]) if pile < COLUMNS and depth + 1 < len(cards) else None
@@ -87,6 +93,13 @@ class Layout:
         shared = area.clip(rect)
         return shared.width * shared.height
 
+    def overlap_below(self, pile: int, rect: pygame.Rect) -> int:
+        """With a column's whole lane, down to the foot. Grazing its edge does not count."""
+        lane = self.frame.slots[pile].copy()
+        lane.height = max(0, rect.bottom - lane.top)
+        shared = lane.clip(rect)
+        return shared.width * shared.height if pile < COLUMNS and shared.w * 3 > rect.w else 0
+
     def pile_for(self, move: Move) -> int:
         if move.to == HOME:
             return FIRST_FOUNDATION + move.card.suit
@@ -97,7 +110,7 @@ def _steps(backs: list[bool], room: float, strip: int, unit: int) -> list[float]
     """From each card of a column to the next. Face-down cards give way first."""
     hidden = sum(backs)
     covered = max(len(backs) - hidden - 1, 0)
-    up, down = strip * _ROOMY, unit * _FACE_DOWN_STEP
+    up, down = strip * WIDEST_FAN, unit * _FACE_DOWN_STEP
     if hidden:
         down = min(down, max(unit * _TIGHTEST_FACE_DOWN_STEP, (room - covered * strip) / hidden))
     if covered:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from ...rules import Card, Move
+from ...rules.moves import COLUMNS
 from ..art.deck import Deck
 from ..art.shapes import CLEAR, arrowhead, badge, bullseye, dashes, disc, halo, plate, warning
 from ..art.theme import Colour, Theme
@@ -50,7 +51,13 @@ class Marker:
         if card in self._marks.glowing and card not in self._marks.risky:
             deck, reach = self._deck, round(self._deck.width * 0.1)
             glow = halo((deck.width, deck.height), deck.radius, reach, self._theme.accent)
-            yield glow, (x - reach, y - reach)
+            spot = self._layout.spots[card]
+            # It must not wash out the index of the card beneath.
+            cut = reach * 3 // 4 if spot.pile < COLUMNS and spot.depth else 0
+            yield (
+                glow.subsurface(0, cut, glow.width, glow.height - cut),
+                (x - reach, y - reach + cut),
+            )
 
     def on(self, card: Card, x: int, y: int) -> Iterator[Piece]:
         marks, theme, symbol = self._marks, self._theme, None

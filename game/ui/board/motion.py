@@ -43,6 +43,15 @@ class Sprite:
         self.tossed_from: Spot | None = None
         """Where it lay, if it leaves in an arc."""
 
+    @property
+    def lies(self) -> Spot:
+        """Its spot, or the one that it is waiting to leave."""
+        return (self.level is Level.WAITING and self.tossed_from) or self.spot
+
+    def drawn_at(self, blend: float) -> tuple[int, int]:
+        at = self.before.lerp(self.at, blend) if self.level else self.at
+        return round(at.x), round(at.y)
+
     def send(self, spot: Spot) -> None:
         let_go = self.level is Level.HELD
         if let_go or spot[:2] != self.spot[:2]:
@@ -132,7 +141,7 @@ class Motion:
 
     def step(self, step: float, speed: float, lively: bool, unit: int) -> None:
         for behind, (sprite, target) in enumerate(self._in_hand()):
-            most = _MOST_TILT * lively / math.sqrt(len(self.held))  # a heavy group leans less
+            most = _MOST_TILT * lively * (len(self.held) == 1)  # a group sways instead
             sprite.follow(target, min(behind, 10) * _TRAIL * lively, step, unit, most)
         for sprite in self.sprites.values():
             if Level.STILL < sprite.level < Level.HELD:

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
-from ...rules import Card, Suit
-from ...rules.moves import COLUMNS
+from ...rules import Card
 from ..art.deck import Deck
 from ..art.theme import Theme
-from .frame import FIRST_CELL, FIRST_FOUNDATION
+from .furniture import counts, places
 from .layout import Layout
 from .marks import Marker, Marks, Piece
 from .motion import Level, Motion, Sprite
@@ -44,6 +43,7 @@ class Painter:
         self._painted: set[Piece] = set()
         self._painted_for: object = None
         self._tilter = RotationCache(pixels_a_frame=30_000)
+        self._dimmed, self._part = lru_cache(32)(_dimmed), lru_cache(128)(_part)
 
     def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
         marker = Marker(layout, self._deck, self._theme, marks)
@@ -51,13 +51,19 @@ class Painter:
         for level, sprite in motion.stacked():
             levels[level].append(sprite)
         still, repainted = levels[Level.STILL], []
+        covered = self._covered(motion)
         state = (
             layout,
             marks._replace(aimed_at=None),
-            [(sprite.card, sprite.spot) for sprite in still],
+            [(sprite.card, sprite.spot, sprite in covered) for sprite in still],
         )
         if state != self._painted_for:
-            pieces = [*self._slots(layout, still), *self._still(still, marker, marks)]
+            filled = {sprite.spot.pile for sprite in still}
+            pieces = [
+                *places(layout, self._deck, self._theme, filled),
+                *self._still(still, covered, marker, marks),
+                *(() if self._open_cards else counts(layout, self._theme, filled)),
+            ]
             repainted, self._painted_for = self._repaint(pieces), state
         low = levels[Level.SHIFTING] + _waiting(levels[Level.WAITING])
         high = levels[Level.FLYING] + levels[Level.HELD]
@@ -65,8 +71,8 @@ class Painter:
         return Layers(
             self._background,
             repainted,
-            [*self._moving(low, marker, marks, blend), *marker.over_piles()],
-            [*self._moving(high, marker, marks, blend), *marker.cursor(), *peek],
+            [*self._moving(low, covered, marker, marks, blend), *marker.over_piles()],
+            [*self._moving(high, covered, marker, marks, blend), *marker.cursor(), *peek],
         )
 
     def _repaint(self, pieces: list[Piece]) -> list[Piece]:
@@ -79,57 +85,91 @@ class Painter:
         self._painted = set(pieces)
         return changed
 
-    def _slots(self, layout: Layout, still: list[Sprite]) -> Iterator[Piece]:
-        filled = {sprite.spot.pile for sprite in still}
-        for pile, slot in enumerate(layout.frame.slots):
-            if pile in filled:
+    def _covered(self, motion: Motion) -> dict[Sprite, Sprite]:
+        """Each card that shows only its head, and the card that lies on it."""
+        lying = {sprite.lies[2:4]: sprite for sprite in motion.sprites.values()}
+        covered, deck = {}, self._deck
+        for (pile, depth), sprite in lying.items():
+            above = sprite.lies.showing and lying.get((pile, depth + 1))
+            if not above or sprite.turned % 1 or above.turned % 1 or abs(above.tilt) > 0.1:
                 continue
-            if FIRST_FOUNDATION <= pile < FIRST_CELL:
-                yield self._deck.slot(Suit(pile - FIRST_FOUNDATION)), slot.topleft
-            else:
-                yield self._deck.slot(None, "K" if pile < COLUMNS else "cell"), slot.topleft
+            if sprite.level is Level.HELD or not (sprite.level or above.level):
+                covered[sprite] = above
+            elif above.level is not Level.HELD:
+                x, y = above.at - sprite.at
+                if abs(x) < deck.width / 8 and 0 < y <= deck.head_height:
+                    covered[sprite] = above
+        return covered
 
-    def _still(self, sprites: list[Sprite], marker: Marker, marks: Marks) -> Iterator[Piece]:
+    def _still(
+        self, sprites: list[Sprite], covered: dict[Sprite, Sprite], marker: Marker, marks: Marks
+    ) -> Iterator[Piece]:
+        deck = self._deck
         for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
-            if not (above and above.spot[:3] == sprite.spot[:3]):
-                x, y = sprite.spot[:2]
-                yield self._shadow(x, y, lifted=False)
+            if above and above.spot[:3] == sprite.spot[:3]:
+                continue
+            x, y = sprite.spot[:2]
+            shadow, at = self._shadow(x, y, lifted=False)
+            image = self._image(sprite, marks, sprite in covered)
+            if above and covered.get(sprite) is above:
+                showing = above.spot.y - y
+                yield self._part(shadow, 0, 0, shadow.width, showing), at
+                yield self._part(image, 0, 0, deck.width, showing + deck.radius + 1), (x, y)
+            else:
+                yield shadow, at
                 yield from marker.under(sprite.card, x, y)
-                yield self._image(sprite, marks), (x, y)
-                yield from marker.on(sprite.card, x, y)
+                yield from self._below_head(image, x, y, 0, deck.width)
+                yield image, (x, y)
+            yield from marker.on(sprite.card, x, y)
 
     def _moving(
-        self, sprites: list[Sprite], marker: Marker, marks: Marks, blend: float
+        self,
+        sprites: list[Sprite],
+        covered: dict[Sprite, Sprite],
+        marker: Marker,
+        marks: Marks,
+        blend: float,
     ) -> Iterator[Piece]:
-        if not sprites:
-            return
         deck = self._deck
-        images = {sprite.card: (self._image(sprite, marks), sprite.tilt) for sprite in sprites}
-        tilted = self._tilter.tilt(images) if sprites[-1].level >= Level.FLYING else {}
-        for index, (sprite, above) in enumerate(zip(sprites, [*sprites[1:], None], strict=True)):
-            at = sprite.before.lerp(sprite.at, blend) if sprite.level else sprite.at
-            x, y = round(at.x), round(at.y)
-            image = tilted.get(sprite.card, images[sprite.card][0])
-            uncovered = not above or above.spot.pile != sprite.spot.pile
-            # In a carried group, one shadow reaches past the next two cards.
-            shaded = uncovered or sprite.level < Level.HELD or index % 3 == 0
-            if shaded and image.width >= deck.width:
-                yield self._shadow(x, y, lifted=uncovered and sprite.level >= Level.FLYING)
-            yield (
-                image,
-                (x + (deck.width - image.width) // 2, y + (deck.height - image.height) // 2),
-            )
-            if sprite.level <= Level.SHIFTING and image.width == deck.width:
-                yield from marker.on(sprite.card, x, y)
+        images = {each.card: self._image(each, marks, each in covered) for each in sprites}
+        leaning = {each.card: (images[each.card], each.tilt) for each in sprites if each.tilt}
+        images.update(self._tilter.tilt(leaning) if leaning else {})
+        for sprite in sprites:
+            (x, y), image = sprite.drawn_at(blend), images[sprite.card]
+            above = covered.get(sprite)
+            shadow, at = self._shadow(x, y, lifted=sprite.level >= Level.FLYING and not above)
+            if above:
+                next_x, next_y = above.drawn_at(blend)
+                yield _part(shadow, 0, 0, shadow.width, next_y - y), at
+                # Of the paper below its head, only the side that sticks out is drawn.
+                bare = next_y - y + deck.radius > image.height or next_y < y
+                wide = deck.width if bare else min(deck.width, abs(next_x - x))
+                yield from self._below_head(image, x, y, (deck.width - wide) * (next_x < x), wide)
+                yield image, (x, y)
+            else:
+                if image.width >= deck.width:
+                    yield shadow, at
+                middle = x + deck.width // 2, y + deck.height // 2
+                yield image, image.get_rect(center=middle).topleft
+            if sprite.card in marks.goal or sprite.level <= Level.SHIFTING:
+                yield from marker.on(sprite.card, x, y) if image.width == deck.width else ()
 
-    def _image(self, sprite: Sprite, marks: Marks) -> pygame.Surface:
-        deck, card = self._deck, sprite.card
-        if sprite.turned >= 0.5:
-            image = deck.face(card, sprite.spot.showing)
-        elif (self._open_cards and sprite.level is not Level.WAITING) or card in marks.locked:
-            image = _dimmed(deck.face(card, sprite.spot.showing))
-        else:
+    def _below_head(
+        self, head: pygame.Surface, x: int, y: int, left: int, width: int
+    ) -> Iterator[Piece]:
+        deck = self._deck
+        if width and head.height < deck.height:
+            paper = _part(deck.blank(), left, head.height, width, deck.height)
+            yield paper, (x + left, y + head.height)
+
+    def _image(self, sprite: Sprite, marks: Marks, covered: bool) -> pygame.Surface:
+        deck, card, showing = self._deck, sprite.card, sprite.lies.showing
+        seen = (self._open_cards and sprite.level is not Level.WAITING) or card in marks.locked
+        if sprite.turned < 0.5 and not seen:
             image = deck.back()
+        else:
+            image = deck.head(card, showing) if covered and showing else deck.face(card)
+            image = image if sprite.turned >= 0.5 else self._dimmed(image)
         if not 0 < sprite.turned < 1 or not self._lively:
             return image
         angle = math.pi * sprite.turned
@@ -138,25 +178,26 @@ class Painter:
 
     def _shadow(self, x: int, y: int, lifted: bool) -> Piece:
         deck, shadow = self._deck, self._deck.shadow(lifted)
-        drop = round(deck.width * (0.07 if lifted else 0.005))
-        return shadow, shadow.get_rect(
-            center=(x + deck.width // 2, y + deck.height // 2 + drop)
-        ).topleft
+        margin, drop = (shadow.width - deck.width) // 2, deck.width * (0.07 if lifted else 0.005)
+        return shadow, (x - margin, y - margin + round(drop))
 
     def _peek(self, card: Card, layout: Layout) -> Iterator[Piece]:
         x, y = layout.spots[card][:2]
         yield self._shadow(x, y, lifted=True)
         face = self._deck.face(card)
-        yield face if layout.spots[card].face_up else _dimmed(face), (x, y)
+        yield face if layout.spots[card].face_up else self._dimmed(face), (x, y)
 
 
 def _waiting(sprites: list[Sprite]) -> list[Sprite]:
     """The top of the pack, and the cards of a suit that have yet to leave their column."""
-    leaving = {sprite.tossed_from[2:4]: sprite for sprite in sprites if sprite.tossed_from}
+    leaving = {sprite.lies[2:4]: sprite for sprite in sprites if sprite.tossed_from}
     return [leaving[place] for place in sorted(leaving)] or sprites[:1]
 
 
-@lru_cache(maxsize=32)
+def _part(image: pygame.Surface, x: int, y: int, width: int, height: int) -> pygame.Surface:
+    return image.subsurface(image.get_rect().clip(x, y, width, max(height, 1)))
+
+
 def _dimmed(face: pygame.Surface) -> pygame.Surface:
     image = face.copy()
     image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)  # the ink darkens too

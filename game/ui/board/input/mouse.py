@@ -66,11 +66,14 @@ class Mouse:
         rect.topleft = round(self._corner().x), round(self._corner().y)
         if abs(rect.x - start.x) < rect.width / 4 and abs(rect.y - start.y) < rect.height / 4:
             return None  # put back where it was
-        ranked = [
-            (not layout.position.refusal(Move(self.dragged, place_of(pile))), overlap, pile)
-            for pile in range(len(layout.piles))
-            if (overlap := layout.overlap(pile, rect))
-        ]
+        ranked = []
+        for pile in range(len(layout.piles)):
+            near, below = layout.overlap(pile, rect), layout.overlap_below(pile, rect)
+            legal = (near or below) and not layout.position.refusal(
+                Move(self.dragged, place_of(pile))
+            )
+            if legal or near:  # the bare felt below a column that refuses it is no attempt
+                ranked.append((bool(legal), max(near, below) if legal else near, pile))
         return max(ranked)[2] if ranked else None
 
     def _press(self, event: Press) -> Intent | None:

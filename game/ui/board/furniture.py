@@ -1,0 +1,59 @@
+"""What lies on the table besides the cards: empty places, the cells' tray, and counts."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+import pygame
+
+from ...rules import Suit
+from ...rules.moves import COLUMNS
+from ...text import tr
+from ..art import text
+from ..art.deck import Deck
+from ..art.shapes import draw_plate
+from ..art.theme import Theme
+from .frame import FIRST_CELL, FIRST_FOUNDATION
+from .layout import Layout
+from .marks import Piece
+
+
+def places(layout: Layout, deck: Deck, theme: Theme, filled: Collection[int]) -> Iterator[Piece]:
+    frame = layout.frame
+    if frame.tray.width:
+        yield _tray(frame.tray.size, frame.unit * 0.12, theme), frame.tray.topleft
+        name = text.line(tr("Cells"), frame.type_size, theme.accent, "Bold", frame.unit)
+        middle = frame.tray.centerx, (frame.tray.top + frame.slots[FIRST_CELL].top) // 2
+        yield name, name.get_rect(center=middle).topleft
+    space = "K" if layout.position.variant.kings_only else ""
+    for pile, slot in enumerate(frame.slots):
+        if pile in filled:
+            continue
+        if FIRST_FOUNDATION <= pile < FIRST_CELL:
+            yield deck.slot(Suit(pile - FIRST_FOUNDATION)), slot.topleft
+        else:
+            yield deck.slot(None, space if pile < COLUMNS else "cell"), slot.topleft
+
+
+def counts(layout: Layout, theme: Theme, filled: Collection[int]) -> Iterator[Piece]:
+    """A number on face-down cards that lie too close to count. It hides no index."""
+    for pile, count in layout.packed.items():
+        if pile in filled:
+            label = _count(count, max(15, round(layout.frame.unit * 0.19)), theme)
+            first_up = layout.rect(layout.piles[pile][count])
+            middle = (layout.frame.slots[pile].top + first_up.top) // 2
+            rect = label.get_rect(center=(first_up.centerx, middle))
+            yield label, (rect.left, max(0, min(rect.top, first_up.top - rect.height)))
+
+
+@lru_cache(maxsize=1)
+def _tray(size: tuple[int, int], radius: float, theme: Theme) -> pygame.Surface:
+    return draw_plate(size, radius, (*theme.panel, 205), (*theme.panel_edge, 200))
+
+
+@lru_cache(maxsize=8)
+def _count(count: int, height: int, theme: Theme) -> pygame.Surface:
+    label = draw_plate((height * 8 // 5, height), height / 2, theme.panel, theme.accent)
+    digits = text.line(str(count), height * 0.9, theme.text, "Bold")
+    ink = digits.get_bounding_rect()
+    label.blit(digits, ink.move_to(center=label.get_rect().center), ink)
+    return label

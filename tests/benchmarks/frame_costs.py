@@ -1,0 +1,113 @@
+"""Plays one scene in a real window, and prints each frame's seconds by the clock and of CPU.
+
+It runs as a script, and measures whichever copy of the game is on PYTHONPATH.
+"""
+
+import json
+import math
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+
+from game.solver.jobs.process import SolverProcess
+from tests.support.driver import FRAME, Driver
+from tests.support.positions import long_column, winning_moves
+from tests.support.solver import Grind
+
+_SIZE = (1920, 1080)
+
+
+@contextmanager
+def opened(game):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Driver(Path(folder), game, _SIZE, SolverProcess)) as driver,
+    ):
+        costs(driver, 120)
+        assert driver.context.look.size == _SIZE
+        yield driver
+
+
+def costs(driver, count, each_frame=lambda n: None):
+    """Of input, update, drawing and the flip, at sixty frames a second."""
+    spent = []
+    for n in range(count):
+        each_frame(n)
+        began, used = time.perf_counter(), time.thread_time()
+        driver.frame()
+        spent.append((time.perf_counter() - began, time.thread_time() - used))
+        time.sleep(max(0, FRAME - spent[-1][0]))
+    return spent
+
+
+def circle(driver, n):
+    at = 750 + 600 * math.sin(n / 23), 300 + 200 * math.sin(n / 15)
+    driver.post(pygame.MOUSEMOTION, pos=at)
+
+
+def dragging(count):
+    with opened(long_column(18)) as driver:
+        driver.play(driver.game.position.legal_moves()[0])  # starts the clock
+        driver.keys("u")
+        costs(driver, 120)
+        driver.press(driver.card(driver.game.position.columns[3][-12]))
+        spent = costs(driver, count, lambda n: circle(driver, n))
+        assert len(driver.scene.board.motion.held) == 12
+        return spent
+
+
+def winning(_count):
+    """From the last move until the cards come to rest."""
+    with opened("russian 47") as driver:
+        for move in winning_moves("russian", 47):
+            if not driver.game.position.won:
+                driver.play(move)
+        spent = []
+        while driver.scene.name == "table" or driver.scene.moving:
+            spent += costs(driver, 1)
+        assert driver.scene.name == "win"
+        return spent
+
+
+def solving(count):
+    """From one frame of the real loop to the next, while the solver searches without a pause."""
+    with opened("yukon 9") as driver:
+        driver.press(driver.card(driver.game.position.columns[6][-5]))
+        times, frame, worker = [], driver.app.frame, driver.context.adviser.worker
+
+        def timed(elapsed):
+            circle(driver, len(times))
+            worker.ask(Grind())
+            frame(elapsed)
+            times.append((time.perf_counter(), time.thread_time()))
+            driver.app.running = len(times) < count
+
+        driver.app.frame = timed
+        driver.app.run()
+        assert worker.running == Grind()
+        return [(now[0] - last[0], now[1] - last[1]) for last, now in pairwise(times)]
+
+
+def resizing(count):
+    with opened("russian 47") as driver:
+        sizes = []
+
+        def resize(n):
+            sizes.append(driver.context.look.size)
+            driver.app.display.window.size = 1500 + 4 * (n % 100), 860 + 2 * (n % 100)
+
+        spent = costs(driver, count, resize)
+        # The window manager may not have answered in time for every frame.
+        changed = [before != after for before, after in pairwise(sizes)]
+        assert sum(changed) > count // 2
+        return [cost for cost, counts in zip(spent, changed, strict=False) if counts]
+
+
+if __name__ == "__main__":
+    scene = {each.__name__: each for each in (dragging, winning, solving, resizing)}[sys.argv[1]]
+    print(json.dumps(scene(int(sys.argv[2]))))
