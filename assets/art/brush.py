@@ -133,6 +133,17 @@ def around(count: int, *parts: str, start: float = 0) -> str:
     return "".join(put(0, 0, *parts, turn=start + 360 * n / count) for n in range(count))
 
 
+def copies(drawing: str, *places: str) -> str:
+    """The drawing at each "x y size, x y size". A negative size faces the other way."""
+    each = (map(float, place.split()) for place in ",".join(places).split(","))
+    return "".join(put(x, y, drawing, size=abs(size), flip=size < 0) for x, y, size in each)
+
+
+def glow(x: float, y: float, radius: float, colour: str, strength: float) -> str:
+    stops = (f"{colour}/{strength}", f"{colour}/{strength * 0.35:.2f}", f"{colour}/0")
+    return disc(x, y, radius, radial(x, y, radius, *stops))
+
+
 def symmetric(half: str) -> str:
     """A whole outline from its right half, which is written as one M and then only C curves."""
     right = points(half)
@@ -158,6 +169,16 @@ def trace(curve: str, count: int) -> list[tuple[Point, Point]]:
         at = min(bisect.bisect(reached, reached[-1] * n / (count - 1)), len(steps) - 1)
         places.append((fine[at], steps[at] / abs(steps[at])))
     return places
+
+
+def through(places: Sequence[Point]) -> str:
+    """A smooth curve that passes through every place. It is closed if it ends where it starts."""
+    closed = places[0] == places[-1]
+    padded = [places[-2 if closed else 0], *places, places[1 if closed else -1]]
+    controls = []
+    for before, start, end, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        controls += [start + (end - before) / 6, end - (after - start) / 6, end]
+    return f"M{_xy(places[0])}C{' '.join(map(_xy, controls))}"
 
 
 def beads(curve: str, count: int, radius: float, fill: str) -> str:

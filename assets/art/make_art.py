@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import backs, dolls, fronts, logo, pictures, ranks
+from . import backs, dolls, fronts, landscape, logo, pictures, ranks
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -18,6 +18,7 @@ def drawings() -> dict[str, str]:
         **{f"index/{name}": drawing for name, drawing in ranks.ranks().items()},
         "felt": backs.damask(),
         "pictures/logo": logo.logo(),
+        "pictures/map": landscape.landscape(),
         **{f"pictures/{name}": drawing for name, drawing in pictures.pictures().items()},
     }
     for suit in SUITS:

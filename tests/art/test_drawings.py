@@ -1,13 +1,17 @@
 """The SVG files keep to what pygame draws correctly, and match the scripts that paint them."""
 
+import math
 import re
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
+from assets.art import landscape
 from assets.art.make_art import drawings
 from game.ui.art import svg
+from game.ui.art.map import BORDER, SIZE, STOPS
 
 NAMES = sorted(
     path.relative_to(svg.ASSETS).with_suffix("").as_posix() for path in svg.ASSETS.rglob("*.svg")
@@ -81,3 +85,24 @@ def test_the_painted_files_are_what_the_scripts_paint() -> None:
         # Platforms differ in the last bit of a sine, which can tip a rounding.
         pairs = zip(NUMBER.findall(stored), NUMBER.findall(markup), strict=True)
         assert all(abs(float(old) - float(new)) < 0.11 for old, new in pairs), name
+
+
+def test_the_stops_are_on_the_painted_road_with_room_for_their_buttons() -> None:
+    assert STOPS == landscape.STOPS
+    assert len(STOPS) == 10
+    assert min(math.dist(*pair) for pair in combinations(STOPS, 2)) > 100
+    drawn = svg.render("art/pictures/map", SIZE)
+    road = pygame.mask.from_threshold(drawn, landscape.ROAD, (4, 4, 4, 255))
+    for x, y in STOPS:
+        assert road.overlap_area(pygame.Mask((8, 8), fill=True), (x - 4, y - 4)) > 40, (x, y)
+        assert pygame.Rect(30, 70, 900, 390).contains((x - 24, y - 24, 48, 72)), (x, y)
+
+
+def test_the_map_is_opaque_and_fades_to_its_border_on_every_side() -> None:
+    wide, high = SIZE
+    assert svg.aspect("art/pictures/map") == wide / high
+    drawn = svg.render("art/pictures/map", SIZE)
+    assert pygame.mask.from_surface(drawn, 240).count() == wide * high
+    edges = [(x, y) for x in range(wide) for y in (0, high - 1)]
+    edges += [(x, y) for x in (0, wide - 1) for y in range(high)]
+    assert max(math.dist(drawn.get_at(at)[:3], BORDER) for at in edges) < 4

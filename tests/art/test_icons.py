@@ -9,6 +9,8 @@ import pytest
 from game.ui.art.icons import icon, picture
 from game.ui.art.svg import ASSETS
 
+PICTURES = {path.stem for path in (ASSETS / "art/pictures").glob("*.svg")}
+
 
 def test_icons_are_distinct_and_wholly_in_the_colour_asked() -> None:
     colour = (250, 120, 30)
@@ -20,7 +22,7 @@ def test_icons_are_distinct_and_wholly_in_the_colour_asked() -> None:
         assert solid.overlap_area(coloured, (0, 0)) == solid.count() > 0, name
 
 
-@pytest.mark.parametrize("name", sorted(p.stem for p in (ASSETS / "art/pictures").glob("*.svg")))
+@pytest.mark.parametrize("name", sorted(PICTURES - {"map"}))  # The map fills its frame.
 def test_a_picture_has_the_height_asked_and_is_not_cut_off(name: str) -> None:
     drawn = picture(name, 240)
     assert drawn.get_height() == 240
