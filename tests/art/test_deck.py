@@ -129,7 +129,9 @@ def test_four_colours_keep_the_red_and_black_sides_apart(high_contrast: bool) ->
         red, _, blue = deck.ink(suit)
         assert (red > blue + 100) if suit.is_red else (blue >= red), suit
         corner = deck.head(Card.of(5, suit), deck.strip).subsurface(80, 6, 31, deck.strip - 6)
-        dark = pygame.mask.from_threshold(pygame.transform.grayscale(corner), "black", [150] * 3)
+        dark = pygame.mask.from_threshold(
+            pygame.transform.grayscale(corner.copy()), "black", [150] * 3
+        )
         (sign,) = dark.get_bounding_rects()
         assert dark.get_at(sign.center) != suit.is_red, "a ring for red, a spot for black"
 
