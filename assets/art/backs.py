@@ -50,12 +50,12 @@ from .motifs import (
 WIDTH, HEIGHT = 100, 138
 
 
-def _inset(by: float, fill: str, edge: str = "", width: float = 0.8) -> str:
+def inset_card(by: float, fill: str, edge: str = "", width: float = 0.8) -> str:
     area = (by, by, WIDTH - 2 * by, HEIGHT - 2 * by)
     return box(area, max(7 - by, 2), fill, edge, width)
 
 
-def _round_the_edge(inset: float, across: int, down: int) -> list[complex]:
+def round_the_edge(inset: float, across: int, down: int) -> list[complex]:
     """Points clockwise round a rectangle, with this many steps along each side."""
     wide, high = WIDTH - 2 * inset, HEIGHT - 2 * inset
     corner = complex(inset, inset)
@@ -66,19 +66,19 @@ def _round_the_edge(inset: float, across: int, down: int) -> list[complex]:
     return places
 
 
-def _lace(inset: float, across: int, down: int, bulge: float) -> str:
-    places = _round_the_edge(inset, across, down)
+def lace(inset: float, across: int, down: int, bulge: float) -> str:
+    places = round_the_edge(inset, across, down)
     return scallops([*places, places[0]], bulge) + "Z"
 
 
-def _eyelets(inset: float, across: int, down: int, radius: float, fill: str) -> str:
+def eyelets(inset: float, across: int, down: int, radius: float, fill: str) -> str:
     """A dot inside each scallop of the lace."""
-    places = _round_the_edge(inset, across, down)
+    places = round_the_edge(inset, across, down)
     pairs = zip(places, places[1:] + places[:1], strict=True)
     return dots(((start + end) / 2 for start, end in pairs), radius, fill)
 
 
-def _two_way(*parts: str) -> str:
+def two_way(*parts: str) -> str:
     """Parts drawn about the card's middle, and again upside down."""
     return put(WIDTH / 2, HEIGHT / 2, around(2, *parts))
 
@@ -91,12 +91,12 @@ def khokhloma() -> str:
     return document(
         WIDTH,
         HEIGHT,
-        _inset(0.4, linear(0, 0, 100, 138, PALE_GOLD, GOLD, PALE_GOLD, GOLD), "#4a2408"),
-        _inset(2.2, linear(0, 0, 0, 138, "#d6281f", "#ac161a")),
-        shape(_lace(9, 11, 16, 0.56), BLACK, GOLD, 0.9),
-        dots(_round_the_edge(4.6, 1, 1), 1.2, PALE_GOLD),
-        _eyelets(8.7, 11, 16, 1.1, GOLD),
-        _two_way(
+        inset_card(0.4, linear(0, 0, 100, 138, PALE_GOLD, GOLD, PALE_GOLD, GOLD), "#4a2408"),
+        inset_card(2.2, linear(0, 0, 0, 138, "#d6281f", "#ac161a")),
+        shape(lace(9, 11, 16, 0.56), BLACK, GOLD, 0.9),
+        dots(round_the_edge(4.6, 1, 1), 1.2, PALE_GOLD),
+        eyelets(8.7, 11, 16, 1.1, GOLD),
+        two_way(
             sprouts(vine, 8, blade(BRIGHT_RED), 0.4, 26, "r"),
             stroke(vine, 2.3, GOLD, 0.35),
             sprouts("M-8 -8C-38 -10 -42 -48 -14 -52", 7, blade(GOLD), 0.46, 16, "l"),
@@ -123,12 +123,12 @@ def gzhel() -> str:
     return document(
         WIDTH,
         HEIGHT,
-        _inset(0.4, "#ffffff", "#1a2a5c"),
-        _inset(2.2, linear(0, 0, 0, 138, "#2148b4", "#122c80")),
-        shape(_lace(10, 9, 13, 0.52), radial(50, 69, 75, "#ffffff", "#ffffff", "#d9e6fb")),
-        dots(_round_the_edge(4.8, 1, 1), 1.3, "#ffffff"),
-        _eyelets(9.8, 9, 13, 1.4, COBALT),
-        _two_way(
+        inset_card(0.4, "#ffffff", "#1a2a5c"),
+        inset_card(2.2, linear(0, 0, 0, 138, "#2148b4", "#122c80")),
+        shape(lace(10, 9, 13, 0.52), radial(50, 69, 75, "#ffffff", "#ffffff", "#d9e6fb")),
+        dots(round_the_edge(4.8, 1, 1), 1.3, "#ffffff"),
+        eyelets(9.8, 9, 13, 1.4, COBALT),
+        two_way(
             both(
                 sprig(curl, 6, COBALT, 0.42, "rl"),
                 put(12, -8, leaf(leaves), turn=58, size=1.05),
@@ -151,11 +151,11 @@ def zhostovo() -> str:
     return document(
         WIDTH,
         HEIGHT,
-        _inset(0.4, linear(0, 0, 100, 138, PALE_GOLD, GOLD, PALE_GOLD, GOLD), "#2c2008"),
-        _inset(2, "#12706c"),
-        shape(_lace(8.5, 10, 14, 0.5), radial(50, 69, 70, "#14403e", ground, "#07121a"), GOLD, 1),
-        _eyelets(8.5, 10, 14, 1.4, "#f2607c"),
-        _two_way(
+        inset_card(0.4, linear(0, 0, 100, 138, PALE_GOLD, GOLD, PALE_GOLD, GOLD), "#2c2008"),
+        inset_card(2, "#12706c"),
+        shape(lace(8.5, 10, 14, 0.5), radial(50, 69, 70, "#14403e", ground, "#07121a"), GOLD, 1),
+        eyelets(8.5, 10, 14, 1.4, "#f2607c"),
+        two_way(
             both(put(35.5, -54.5, plume(GOLD), turn=225, size=0.5)),
             sprig("M0 -30C4 -44 0 -51 -14 -52", 4, "#86bb4c", 0.3),
             *(put(x, y, leaf(GREENS), turn=turn, size=1.05) for x, y, turn in ring),

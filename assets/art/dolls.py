@@ -38,7 +38,7 @@ from .motifs import (
     rose,
 )
 
-_BODY = symmetric(
+BODY = symmetric(
     "M0 25C17 25 28 38 28 54C28 62 27 67 29.5 73C34 83 46 92 46 113C46 127 40 138 32 145"
 )
 
@@ -97,11 +97,11 @@ def dress_of(suit: str) -> Dress:
     }[suit]
 
 
-def _body(dress: Dress) -> str:
-    dark, middle, light = dress.cloth
+def body(cloth: Shades) -> str:
+    dark, middle, light = cloth
     return (
         shape("M-32 143H32L35 148Q0 153-35 148Z", headwear.GILT, INK)
-        + shape(_BODY, linear(-46, 0, 46, 0, middle, light, middle, middle, dark))
+        + shape(BODY, linear(-46, 0, 46, 0, middle, light, middle, middle, dark))
         + both(
             put(33, 137, blade(GOLD), turn=4, size=0.62),
             put(36, 127, blade(GOLD), turn=-10, size=0.52),
@@ -109,11 +109,11 @@ def _body(dress: Dress) -> str:
     )
 
 
-def _varnish() -> str:
+def varnish() -> str:
     """Shade at the sides and a gleam, which turn a flat outline into lacquered wood."""
     clear = "#200808/0"
     shade = linear(-46, 0, 46, 0, "#200808/.22", *[clear] * 6, "#200808/.1", "#200808/.36")
-    return shape(_BODY, shade, INK, 1.2) + stroke(
+    return shape(BODY, shade, INK, 1.2) + stroke(
         "M-37 93C-43 103 -44 116 -40 127", 2.4, "#ffffff/.5"
     )
 
@@ -135,11 +135,11 @@ def _apron(dress: Dress, top: float) -> str:
     )
 
 
-def _hand(x: float, y: float) -> str:
+def hand(x: float, y: float) -> str:
     return oval(x, y, 4.6, 4.1, SKIN, INK, 0.7)
 
 
-def _arms(sleeve: str, cuff: str, stitch: str) -> str:
+def arms(sleeve: str, cuff: str, stitch: str) -> str:
     return both(
         shape(
             "M30 80C39 87 46 98 43 107C40 114 30 112 24 109L25 98Q29 99 31 98Q27 90 30 80Z",
@@ -153,7 +153,7 @@ def _arms(sleeve: str, cuff: str, stitch: str) -> str:
 
 
 def _holding(attribute: str, lean: float) -> str:
-    return put(22, 103, attribute, turn=lean) + both(_hand(21, 103.5))
+    return put(22, 103, attribute, turn=lean) + both(hand(21, 103.5))
 
 
 def king(suit: str) -> str:
@@ -166,15 +166,15 @@ def king(suit: str) -> str:
     }[suit]
     collar = "M0 66C10 66 20 66 28 68C30 76 35 81 38 86C30 97 14 101 0 101"
     return (
-        _body(dress)
+        body(dress.cloth)
         + _apron(dress, 90)
-        + _arms(dress.cloth[1], "#ffffff", GOLD)
+        + arms(dress.cloth[1], "#ffffff", GOLD)
         + shape(symmetric(collar), headwear.GILT, INK, 0.8)
         + both(
             beads("M34 85.5C27 93 17 96.5 6 97.5", 8, 1.25, "#ffffff"),
             disc(28, 81, 2.8, dress.cloth[1], INK, 0.6),
         )
-        + _varnish()
+        + varnish()
         + features.face(dress.eyes, hair[0])
         + features.beard(hair, cut)
         + crown()
@@ -214,11 +214,11 @@ def queen(suit: str) -> str:
         "spades": (RAVEN, headwear.frost_kokoshnik, attributes.fan, 32),
     }[suit]
     return (
-        _body(dress)
+        body(dress.cloth)
         + _apron(dress, 84)
-        + _arms("#ffffff", dress.shawl, dress.cloth[1])
+        + arms("#ffffff", dress.shawl, dress.cloth[1])
         + _shawl(dress)
-        + _varnish()
+        + varnish()
         + kokoshnik()
         + features.braid(hair, dress.shawl)
         + _queens_face(dress, hair)
@@ -242,24 +242,24 @@ def jack(suit: str) -> str:
     }[suit]
     held = {
         "hearts": put(-6, 104, attributes.balalaika(), turn=62, size=0.95)
-        + _hand(-17, 101)
-        + _hand(24, 90),
-        "diamonds": put(0, 98, attributes.accordion()) + both(_hand(25, 104)),
+        + hand(-17, 101)
+        + hand(24, 90),
+        "diamonds": put(0, 98, attributes.accordion()) + both(hand(25, 104)),
         "clubs": _holding(attributes.horn(), 28),
         "spades": _holding(attributes.poleaxe(), 17),
     }[suit]
     collar = "M-22 68C-14 80 14 80 22 68L24 74C14 87-14 87-24 74Z"
     return (
-        _body(dress)
+        body(dress.cloth)
         + _apron(dress, 104)
         + shape("M-4 80H4V103H-4Z", dress.shawl, INK, 0.6)
         + dots(points("0 88, 0 93, 0 98"), 1.4, dress.spots)
         + shape("M-32 100Q0 104 32 100V107Q0 111-32 107Z", dress.shawl, INK, 0.7)
         + beads("M-16 105C-6 105.7 6 105.7 16 105", 7, 1.2, dress.spots)
-        + _arms(dress.cloth[2], dress.shawl, PALE_GOLD)
+        + arms(dress.cloth[2], dress.shawl, PALE_GOLD)
         + shape(collar, dress.shawl, INK, 0.7)
         + beads("M-21 74C-12 83 12 83 21 74", 11, 1.1, dress.spots)
-        + _varnish()
+        + varnish()
         + features.face(dress.eyes, BROWN[1], wink=suit == "hearts")
         + mouth()
         + hair

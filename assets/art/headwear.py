@@ -44,7 +44,7 @@ NAVY = "#1b2558"
 _BRIM = "M-25 37.5C-12 32 12 32 25 37.5"
 
 
-def _fur(colour: str, flecks: str) -> str:
+def fur_brim(colour: str, flecks: str) -> str:
     top = [place - 5j for place, _ in trace(_BRIM, 10)]
     bottom = [place + 4.5j for place, _ in trace(_BRIM, 10)][::-1]
     tufts = "".join(f"M{at.real:.1f} {at.imag - 2:.1f}v3" for at, _ in trace(_BRIM, 8))
@@ -53,7 +53,7 @@ def _fur(colour: str, flecks: str) -> str:
     )
 
 
-def _circlet(gem: str) -> str:
+def circlet(gem: str) -> str:
     return (
         shape("M-25 33Q0 25 25 33L24 42Q0 35-24 42Z", GILT, INK)
         + beads("M-19 36C-8 33 8 33 19 36", 5, 2.2, gem)
@@ -70,7 +70,7 @@ def domed_crown() -> str:
             beads("M3 13C8 18 10 24 10 29", 5, 0.9, IVORY),
         )
         + put(0, 22.5, pip("hearts", 11, RED, DARK_RED, 0.5))
-        + _fur("#ffffff", INK)
+        + fur_brim("#ffffff", INK)
     )
 
 
@@ -86,7 +86,7 @@ def spiked_crown() -> str:
         + dots(tips, 3, INK)
         + dots(tips, 2.3, IVORY)
         + put(0, 22, pip("diamonds", 12, RED))
-        + _circlet(TEAL)
+        + circlet(TEAL)
     )
 
 
@@ -96,7 +96,7 @@ def trefoil_crown() -> str:
         shape("M-24 34C-28 4 28 4 24 34Z", radial(-5, 15, 26, "#3fa05a", GREEN, "#134a2a"), INK)
         + both(put(20, 23.5, trefoil, turn=20, size=0.9))
         + put(0, 16.5, trefoil, size=1.45)
-        + _circlet(RED)
+        + circlet(RED)
     )
 
 
@@ -110,11 +110,11 @@ def tiered_crown() -> str:
         shape(symmetric("M0 8C6 14 21 16 23 34"), NAVY, INK)
         + put(0, 6, pip("spades", 12, GOLD, INK, 0.7))
         + tiers
-        + _fur("#eef2fa", NAVY)
+        + fur_brim("#eef2fa", NAVY)
     )
 
 
-def _kokoshnik(half: str, field: str, trim: str, pearls: int) -> str:
+def kokoshnik(half: str, field: str, trim: str, pearls: int) -> str:
     return (
         shape(symmetric(half), field, INK, 4.6)
         + shape(symmetric(half), field, trim, 3.2)
@@ -138,7 +138,7 @@ def onion_kokoshnik() -> str:
     half = "M0 2.5C9 14 38 14 38 41C38 51 32 57 24 60"
     flower = blossom(IVORY, GOLD)
     return (
-        _kokoshnik(half, radial(0, 50, 48, DARK_RED, DARK_RED, RED, "#e8402c"), GOLD, 15)
+        kokoshnik(half, radial(0, 50, 48, DARK_RED, DARK_RED, RED, "#e8402c"), GOLD, 15)
         + both(
             put(9, 27, blade(GOLD), turn=30, size=0.55),
             put(28, 40, blade(GOLD), turn=140, size=0.5),
@@ -197,7 +197,7 @@ def frost_kokoshnik() -> str:
     )
     flake = shape(star(8, 5, 1.9), "#ffffff")
     return (
-        _kokoshnik(half, radial(0, 50, 44, NAVY, NAVY, "#3563c9"), SKY, 19)
+        kokoshnik(half, radial(0, 50, 44, NAVY, NAVY, "#3563c9"), SKY, 19)
         + both(
             put(21, 26, flake),
             put(29, 41, flake, size=0.7),
@@ -237,7 +237,7 @@ def drooping_cap() -> str:
         + shape("M-35 29C-41 34-40 39-40 42H-31C-30 38-30 33-35 29Z", GOLD, INK, 0.7)
         + disc(-35, 29, 2.6, RED, INK, 0.7)
         + put(3, 19, pip("diamonds", 14, PALE_GOLD), turn=6)
-        + _fur("#8a5228", "#c99560")
+        + fur_brim("#8a5228", "#c99560")
     )
 
 

@@ -2,24 +2,30 @@
 
 from pathlib import Path
 
-from . import backs, dolls, fronts, landscape, logo, pictures, ranks
+from . import backs, dolls, fronts, landscape, logo, pictures, prize_backs, ranks
+from .chapter_dolls import chapter_dolls
+from .prizes import prizes
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def drawings() -> dict[str, str]:
     """The SVG text of each drawing, by its name under this folder."""
+    loose = pictures.pictures() | chapter_dolls() | prizes()
     made = {
         "backs/khokhloma": backs.khokhloma(),
         "backs/gzhel": backs.gzhel(),
         "backs/zhostovo": backs.zhostovo(),
+        "backs/palekh": prize_backs.palekh(),
+        "backs/gorodets": prize_backs.gorodets(),
+        "backs/mezen": prize_backs.mezen(),
         "fronts/frame": fronts.frame(),
         "fronts/slot": fronts.slot(),
         **{f"index/{name}": drawing for name, drawing in ranks.ranks().items()},
         "felt": backs.damask(),
         "pictures/logo": logo.logo(),
         "pictures/map": landscape.landscape(),
-        **{f"pictures/{name}": drawing for name, drawing in pictures.pictures().items()},
+        **{f"pictures/{name}": drawing for name, drawing in loose.items()},
     }
     for suit in SUITS:
         made[f"index/posy-{suit}"] = fronts.posy(suit)

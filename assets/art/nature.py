@@ -150,7 +150,7 @@ def toadstool() -> str:
 def cloud(fill: str) -> str:
     """The long, curled cloud of a lacquer box."""
     outline = "M-52 0Q-36-1-30-5C-30-14-18-16-14-11C-12-24 8-24 10-12C16-17 27-13 27-5"
-        "Q36-1 54 0Q0 7-52 0Z"
+    outline += "Q36-1 54 0Q0 7-52 0Z"
     curls = "M-14-11C-10-4-20-1-21-6M10-12C11-3-2-2-2-9Q0-13 3-10M27-5Q24 0 18-2"
     return shape(outline, fill, GOLD + "/.75", 0.8) + line(curls, GOLD + "/.75", 0.8)
 

@@ -23,7 +23,7 @@ from .motifs import (
 _DARK = "#2a0e0a"
 
 
-def _standing(doll: str) -> str:
+def standing(doll: str) -> str:
     return document(104, 155, oval(52, 150, 40, 4.5, "#000000/.3"), put(52, 1, doll))
 
 
@@ -96,9 +96,9 @@ def pictures() -> dict[str, str]:
         "flower": put(0, 0, sunflower(_DARK), size=0.88),
     }
     return {
-        "king": _standing(dolls.king("spades")),
-        "queen": _standing(dolls.queen("hearts")),
-        "jack": _standing(dolls.jack("diamonds")),
+        "king": standing(dolls.king("spades")),
+        "queen": standing(dolls.queen("hearts")),
+        "jack": standing(dolls.jack("diamonds")),
         "flourish": _flourish(),
         "corner": _corner(),
         "app": _app(),
