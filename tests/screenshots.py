@@ -121,6 +121,8 @@ def hard_cases(size):
         {"show_movable": True},
         {"back": "zhostovo", "left_handed": True, "show_verdict": True},
         {"back": "gzhel", "four_colour": True},
+        {"back": "palekh"},
+        {"back": "mezen"},
         {"large_index": True},
     )
     for theme, chosen in zip(THEMES, options, strict=True):

@@ -40,8 +40,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "variant": tuple(VARIANTS),
     "deals": (*GRADES, ANY_WINNABLE, ANY_SHUFFLE),
     "hints": ("winning", "fair"),
-    "theme": ("forest", "lacquer", "midnight", "contrast"),
-    "back": ("khokhloma", "gzhel", "zhostovo"),
+    "theme": ("forest", "lacquer", "midnight", "amber", "frost", "contrast"),
+    "back": ("khokhloma", "gzhel", "zhostovo", "palekh", "gorodets", "mezen"),
     "speed": tuple(SPEEDS),
     "volume": tuple(range(LOUDEST + 1)),
 }

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 import pygame
 
 from ...rules.cards import KING, Card, Suit
+from ...text import Phrase
 from . import faces, svg
 from .icons import suit_icon
 from .index import draw_index, draw_posy, draw_side, rank_icon
@@ -14,7 +15,14 @@ from .shapes import dashes
 from .theme import Colour
 
 ASPECT = 1.38
-BACKS = {"khokhloma": "Khokhloma", "gzhel": "Gzhel", "zhostovo": "Zhostovo"}
+BACKS = {
+    "khokhloma": Phrase("Khokhloma"),
+    "gzhel": Phrase("Gzhel"),
+    "zhostovo": Phrase("Zhostovo"),
+    "palekh": Phrase("Palekh"),
+    "gorodets": Phrase("Gorodets"),
+    "mezen": Phrase("Mezen"),
+}
 
 # Clubs, diamonds, hearts and spades, by (four colours, high contrast).
 # With four, the red suits stay warm and the black ones cool and dark.

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from ...text import Phrase
+
 Colour = tuple[int, int, int]
 
 
 class Theme(NamedTuple):
-    label: str
+    label: Phrase
     felt: Colour
     """The table at its lightest, in the middle."""
     felt_edge: Colour
@@ -27,7 +29,7 @@ class Theme(NamedTuple):
 
 THEMES = {
     "forest": Theme(
-        label="Forest",
+        label=Phrase("Forest"),
         felt=(20, 100, 68),
         felt_edge=(6, 42, 33),
         panel=(10, 38, 31),
@@ -43,7 +45,7 @@ THEMES = {
         mark=(246, 116, 0),
     ),
     "lacquer": Theme(
-        label="Lacquer",
+        label=Phrase("Lacquer"),
         felt=(112, 26, 34),
         felt_edge=(42, 8, 15),
         panel=(32, 13, 16),
@@ -59,7 +61,7 @@ THEMES = {
         mark=(0, 156, 210),
     ),
     "midnight": Theme(
-        label="Midnight",
+        label=Phrase("Midnight"),
         felt=(30, 56, 108),
         felt_edge=(9, 16, 42),
         panel=(14, 22, 48),
@@ -74,8 +76,40 @@ THEMES = {
         bad=(255, 172, 166),
         mark=(246, 116, 0),
     ),
+    "amber": Theme(
+        label=Phrase("Amber"),
+        felt=(120, 64, 12),
+        felt_edge=(54, 22, 4),
+        panel=(40, 20, 8),
+        panel_edge=(170, 118, 48),
+        button=(78, 42, 14),
+        button_hover=(108, 60, 18),
+        text=(255, 247, 230),
+        muted=(238, 214, 178),
+        accent=(255, 212, 104),
+        on_accent=(50, 24, 4),
+        good=(176, 238, 156),
+        bad=(255, 196, 184),
+        mark=(0, 164, 220),
+    ),
+    "frost": Theme(
+        label=Phrase("Frost"),
+        felt=(34, 90, 118),
+        felt_edge=(10, 36, 58),
+        panel=(12, 32, 48),
+        panel_edge=(126, 170, 196),
+        button=(26, 60, 84),
+        button_hover=(36, 82, 110),
+        text=(246, 252, 255),
+        muted=(198, 222, 236),
+        accent=(160, 232, 255),
+        on_accent=(8, 32, 50),
+        good=(160, 240, 184),
+        bad=(255, 198, 192),
+        mark=(246, 116, 0),
+    ),
     "contrast": Theme(
-        label="High contrast",
+        label=Phrase("High contrast"),
         felt=(0, 0, 0),
         felt_edge=(0, 0, 0),
         panel=(0, 0, 0),

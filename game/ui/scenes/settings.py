@@ -13,8 +13,8 @@ from ..widgets.slider import Slider
 from .form import Form
 
 _CHOICES: dict[str, tuple[str, Mapping[str, str]]] = {
-    "theme": ("Table", {name: theme.label for name, theme in THEMES.items()}),
-    "back": ("Card back", BACKS),
+    "theme": ("Table", {name: theme.label() for name, theme in THEMES.items()}),
+    "back": ("Card back", {name: label() for name, label in BACKS.items()}),
     "speed": ("Animation", {name: name.title() for name in SPEEDS}),
     "hints": ("Hints", {"winning": "Winning: see every card", "fair": "Fair: see what you see"}),
 }
