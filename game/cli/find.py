@@ -1,13 +1,14 @@
-"""`find V --difficulty easy|medium|hard --count K`"""
+"""`find V --difficulty easy|medium|hard --count K [--no-guess]`"""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
-from ..rules import VARIANTS
+from ..rules import VARIANTS, Variant
 from ..rules.deals import LAST_DEAL
 from ..rules.notation import parse_deal_number, parse_variant, quoted
 from ..solver.grading import Grade, find_deal
+from ..solver.luck.catalogue import no_guess_deals
 from .batch import Progress
 from .inputs import InputError
 
@@ -26,11 +27,19 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--start", metavar="N", default="1", help="the first deal to try (default: 1)"
     )
+    parser.add_argument(
+        "--no-guess",
+        action="store_true",
+        help="deals from the catalogue of those that careful play wins without a guess",
+    )
 
 
 def run(options: Namespace) -> int:
     variant, start = parse_variant(options.variant), parse_deal_number(options.start)
     wanted = Grade(options.difficulty) if options.difficulty else None
+    if options.no_guess:
+        print(*_from_catalogue(variant, wanted, start, options.count), sep="\n")
+        return 0
     numbers = iter(range(start, LAST_DEAL + 1))
     with closing(Progress(options.count)) as progress:
         for found in range(options.count):
@@ -39,6 +48,20 @@ def run(options: Namespace) -> int:
                 raise InputError(f"the deals from {start} on hold only {found} of those asked for")
             progress.advance(str(number))
     return 0
+
+
+def _from_catalogue(variant: Variant, wanted: Grade | None, start: int, count: int) -> list[int]:
+    grades = [wanted] if wanted else list(Grade)
+    listed = sorted(number for grade in grades for number in no_guess_deals(variant, grade))
+    if not listed:
+        games = ", ".join(name for name, v in VARIANTS.items() if no_guess_deals(v, grades[0]))
+        raise InputError(f"{variant.name} has no catalogue of no-guess deals; try {games}")
+    listed = [number for number in listed if number >= start]
+    if len(listed) < count:
+        raise InputError(
+            f"the catalogue holds only {len(listed)} such deals from {start} on, not {count}"
+        )
+    return listed[:count]
 
 
 def _count(text: str) -> int:

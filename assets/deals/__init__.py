@@ -1,0 +1,1 @@
+"""The catalogue of no-guess deals, and the script that sifts them."""
