@@ -50,7 +50,7 @@ def _far() -> str:
         + copies(nature.apple_tree(), "460 164 .75, 410 166 .95, 508 170 .85")
         + copies(nature.bush(PINE, "#ff7a9c"), "378 164 .8, 436 171 .8, 482 173 .8")
         + put(492, 70, creatures.firebird(), size=1.05, turn=-4)
-        + put(730, 152, put(0, 2, shadow(98)), buildings.palace(), size=1.02)
+        + put(730, 152, buildings.palace(), size=1.02)
         + copies(nature.bush(PINE, GOLD), "622 160 .9, 790 166 .9, 676 166 .9")
         + copies(nature.fir(PINE), "858 172 .8, 890 184 1, 74 178 .9, 44 194 1.1")
     )
@@ -95,7 +95,7 @@ def _near() -> str:
         + put(700, 402, shadow(25), buildings.tent(_BLUE), size=0.95)
         + put(812, 384, shadow(25), buildings.tent(TEAL), size=0.85)
         + put(762, 416, shadow(42), buildings.carousel(pony), size=1.1)
-        + copies(nature.bush(PINE, BRIGHT_RED), "412 356 .9, 648 366 1, 146 414 .7, 856 346 .8")
+        + copies(nature.bush(PINE, BRIGHT_RED), "412 356 .9, 648 366 1, 856 346 .8")
         + copies(nature.fir(PINE), "932 350 1.3, 924 436 1.5")
     )
 

@@ -35,10 +35,9 @@ def palekh() -> str:
         WIDTH,
         HEIGHT,
         inset_card(0.4, linear(0, 0, 100, 138, PALE_GOLD, GOLD, PALE_GOLD, GOLD), "#4a2408"),
-        inset_card(1.8, "#100c12"),
-        line(lace(6.6, 15, 21, 0.5), GOLD, 0.7),
-        eyelets(6.3, 15, 21, 0.8, PALE_GOLD),
-        inset_card(8.6, "none", GOLD, 0.9),
+        inset_card(3, "#100c12"),
+        eyelets(6, 15, 21, 1.1, "#f4502f"),
+        inset_card(8.8, "none", GOLD, 0.6),
         glow(56, 52, 34, "#e0481c", 0.55),
         two_way(both(put(39.5, -58.5, plume(GOLD), turn=225, size=0.55))),
         copies(
