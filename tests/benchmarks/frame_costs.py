@@ -14,10 +14,14 @@ from pathlib import Path
 
 import pygame
 
-from game.solver.jobs.process import SolverProcess
 from tests.support.driver import FRAME, Driver
 from tests.support.positions import long_column, winning_moves
 from tests.support.solver import Grind
+
+try:
+    from game.solver.jobs.process import SolverProcess
+except ImportError:  # where the first release keeps it
+    from game.solver.process import SolverProcess
 
 _SIZE = (1920, 1080)
 
