@@ -4,11 +4,12 @@ import errno
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from ..rules import IllegalMoveError, NotationError
 from ..setup.bootstrap import SetupError
-from .inputs import InputError, Parser
+from .inputs import InputError, Parser, ResourceError
 
 __all__ = ["main"]
 
@@ -20,9 +21,9 @@ _COMMANDS = {
     "autoplay": "play by the fair hints alone, to the end",
     "find": "print winnable deals of one grade",
     "stats": "print your statistics",
-    "shortcut": "add the game to the desktop's application menu (Linux)",
+    "shortcut": "add the game to the Start menu, Applications or the desktop's menu",
 }
-_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+_FAILED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,22 +34,41 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(words)
         sys.stdout.flush()
     except (InputError, NotationError, IllegalMoveError) as error:
-        print(f"russian-solitaire: {error}", file=sys.stderr)
+        _complain(str(error))
         return _BAD_INPUT
     except SetupError as error:
         from ..setup.alerts import alert
 
         alert(str(error))
-        return 1
+        return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except (MemoryError, ResourceError) as error:
+        error.__traceback__ = None  # its frames hold on to the memory
+        _complain(str(error) if isinstance(error, ResourceError) else "there is too little memory")
+        return _FAILED
     except OSError as error:
-        if error.errno != errno.EPIPE and (os.name, error.errno) != ("nt", errno.EINVAL):
-            raise
-        # The reader has gone. Python flushes once more at exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python flushes once more at exit, and would complain again
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.EPIPE or (os.name, error.errno) == ("nt", errno.EINVAL):
+            return _PIPE_CLOSED
+        _complain(
+            ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        )
+        return _FAILED
     return status
+
+
+def _complain(cause: str) -> None:
+    with suppress(OSError):  # standard error may be on the same full disk
+        if sys.platform == "win32":  # where a console may close as soon as this is printed
+            from ..setup.alerts import alert
+
+            alert(f"russian-solitaire: {cause}")
+        else:
+            print(f"russian-solitaire: {cause}", file=sys.stderr)
 
 
 def _run(words: list[str]) -> int:

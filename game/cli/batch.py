@@ -1,29 +1,32 @@
-"""What the commands share that work through many games: arguments, processes and progress."""
+"""What the commands share that work through many games."""
 
 import os
 import re
-import signal
-import sys
-import threading
-import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
 from ..rules import VARIANTS, Position, Variant, deal
+from ..rules.deals import LAST_DEAL
 from ..rules.notation import parse_deal_number, parse_variant, quoted
 from .inputs import InputError, read_record
+from .pool import in_order
+from .progress import Progress
 
-_Item = TypeVar("_Item")
+__all__ = [
+    "Batch",
+    "Game",
+    "Progress",
+    "declare",
+    "declare_jobs",
+    "in_order",
+    "read_batch",
+    "run_batch",
+]
+
 _Result = TypeVar("_Result")
-
-_MAX_JOBS = 61  # Windows cannot wait on more pipes at once
-_CHUNK_SECONDS, _MAX_CHUNK = 0.05, 256
-_CHUNKS_AHEAD = 64
-"""How far each process may run ahead of a slow game. It bounds memory over a huge range."""
-_REDRAW_SECONDS = 0.1
 
 
 class Game(NamedTuple):
@@ -89,12 +92,12 @@ def read_batch(options: Namespace) -> Batch:
     if not options.variant:
         raise InputError("name a game and deals, as in 'russian 1-100', or records with --file")
     variant = parse_variant(options.variant)
-    if not options.deals:
+    if not "".join(options.deals).strip(","):
         raise InputError(f"name the deals too, as in '{variant.name} 47' or '{variant.name} 1-100'")
-    spans = [_span(word) for word in options.deals]
-    numbers = (number for span in spans for number in span)
-    # `len` overflows on a huge range.
-    size = sum(span.stop - span.start for span in spans)
+    spans = [span for word in options.deals for span in _spans(word)]
+    # The first stands apart, since a range would make a plain number of an 'ms' one.
+    numbers = (n for first, last in spans for n in chain([first], range(first + 1, last + 1)))
+    size = sum(last - first + 1 for first, last in spans)
     return Batch((Game(variant, number) for number in numbers), size)
 
 
@@ -109,53 +112,6 @@ def run_batch(
     with closing(results), closing(Progress(batch.size)) as progress:
         for game, result in results:
             progress.advance(line(game, result))
-
-
-def in_order(
-    work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
-) -> Generator[tuple[_Item, _Result], None, None]:
-    """Each item with its result, as they come. Closing the generator ends its processes.
-
-    `work` travels by pickle: a module's function, or a `partial` of one.
-    """
-    if jobs <= 1:
-        yield from ((item, work(item)) for item in items)
-        return
-    with _processes(work, min(jobs, _MAX_JOBS)) as pipes:
-        try:
-            yield from _share_out(iter(items), pipes)
-        except (EOFError, OSError):
-            sys.exit("russian-solitaire: a process died; if memory ran out, try fewer --jobs")
-
-
-class Progress:
-    """Prints results, and keeps a count under them when standard error is a terminal."""
-
-    def __init__(self, total: int) -> None:
-        self._total, self._done = total, 0
-        self._wanted = total > 1 and sys.stderr.isatty()
-        self._in_the_way = self._wanted and sys.stdout.isatty()
-        self._shown, self._due = "", 0.0
-        self._draw()
-
-    def advance(self, line: str) -> None:
-        self._done += 1
-        if self._in_the_way:
-            self.close()
-        print(line, flush=True)
-        self._draw()
-
-    def close(self) -> None:
-        # Spaces, since an old Windows console knows no escape codes.
-        if self._shown:
-            print(f"\r{' ' * len(self._shown)}\r", end="", file=sys.stderr, flush=True)
-            self._shown = ""
-
-    def _draw(self) -> None:
-        if self._wanted and (not self._shown or time.monotonic() >= self._due):
-            self._shown = f"{self._done:,} of {self._total:,} done"
-            self._due = time.monotonic() + _REDRAW_SECONDS
-            print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
 
 
 def _cores() -> int:
@@ -174,101 +130,28 @@ def _recorded(name: str) -> Game:
     return Game(record.start.variant, record.number, name, record.end())
 
 
-def _span(word: str) -> range:
+def _spans(word: str) -> list[tuple[int, int]]:
+    """The first and last deal of each number or range in a word such as 16,33,100-200."""
+    grouped = r"#?(?:ms)?(?:\d+|\d{1,3}(?:,\d{3})+)"
+    if "," in word and re.fullmatch(f"{grouped}(?:[-–]{grouped})?", word):
+        if ",0" in word:  # as in 1-10,000: no list has leading zeros
+            return [_span(word)]
+        raise InputError(
+            f"{quoted(word)} is ambiguous: leave out the commas if they group digits, "
+            "or put spaces between the deals of a list"
+        )
+    return [_span(part) for part in word.split(",") if part]
+
+
+def _span(word: str) -> tuple[int, int]:
     ends = re.split("[-–]", word)
+    if len(ends) > 2 and all(len(end) > 2 for end in ends[1:]):  # PySolFC's 1234-5678-9012
+        ends = ["-".join(ends)]
     if len(ends) > 2 or not all(ends):
         raise InputError(f"{quoted(word)} is neither a deal number nor a range like 1-2000")
     first, last = parse_deal_number(ends[0]), parse_deal_number(ends[-1])
+    if first != last and max(first, last) > LAST_DEAL:
+        raise InputError(f"{quoted(word)} is a range of long 'ms' deals; name them one by one")
     if first > last:
         raise InputError(f"the range {quoted(word)} runs backwards")
-    return range(first, last + 1)
-
-
-@contextmanager
-def _processes(work: Callable[[Any], object], jobs: int) -> Iterator[list[Any]]:
-    """A pipe to each of `jobs` new processes, which end with the block."""
-    import multiprocessing  # slow to import, and a single job does without it
-
-    context = multiprocessing.get_context("spawn")
-    pipes, started = [], []
-    try:
-        for _ in range(jobs):
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(work, theirs), daemon=True)
-            with _interrupts_held():
-                process.start()
-                started.append(process)
-            theirs.close()
-            pipes.append(ours)
-        yield pipes
-    finally:
-        for process in started:
-            process.kill()
-        for process in started:
-            process.join()
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A child inherits the hold, so Ctrl+C cannot strike it before it has learnt to ignore it."""
-    if sys.platform == "win32":
-        yield
-    else:
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()  # starting it would lift the hold
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _share_out(items: Iterator[_Item], pipes: list[Any]) -> Iterator[tuple[_Item, Any]]:
-    """Sends items in chunks, which grow while the work is quick beside the cost of a message."""
-    from multiprocessing.connection import wait
-
-    idle = list(pipes)
-    busy: dict[Any, tuple[int, list[_Item]]] = {}
-    ready: dict[int, Iterable[tuple[_Item, Any]]] = {}
-    sent, told, size = 0, 0, 1
-    while True:
-        while idle and sent - told < _CHUNKS_AHEAD * len(pipes):
-            if not (chunk := list(islice(items, size))):
-                break
-            idle[-1].send(chunk)
-            busy[idle.pop()] = sent, chunk
-            sent += 1
-        if told in ready:
-            yield from ready.pop(told)
-            told += 1
-            continue
-        if not busy:
-            return
-        # On Windows, Ctrl+C is heard only between waits.
-        finished: list[Any] = wait(list(busy), timeout=0.2)
-        for pipe in finished:
-            results, seconds = pipe.recv()
-            index, chunk = busy.pop(pipe)
-            ready[index] = zip(chunk, results, strict=True)
-            idle.append(pipe)
-            quick = seconds < _CHUNK_SECONDS
-            size = min(size + 1, _MAX_CHUNK) if quick else max(size // 2, 1)
-
-
-def _serve(work: Callable[[Any], object], pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends this process
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            chunk = pipe.recv()
-            start = time.perf_counter()
-            pipe.send(([work(item) for item in chunk], time.perf_counter() - start))
-
-
-def _end_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    return first, last

@@ -12,6 +12,10 @@ class InputError(Exception):
     """Bad input. The message is the one line that the user sees."""
 
 
+class ResourceError(Exception):
+    """The system refused what the work needs. The message is the one line that the user sees."""
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, description: str, epilog: str | None = None) -> None:
         super().__init__(

@@ -2,12 +2,13 @@
 
 import gc
 import os
+import sys
 from argparse import ArgumentParser, Namespace
 
 from .. import __version__
 from ..rules import VARIANTS
 from ..rules.notation import parse_deal_number, parse_variant
-from ..setup.bootstrap import provide
+from ..setup.bootstrap import SetupError, provide
 from .inputs import InputError, read_record
 
 
@@ -27,8 +28,16 @@ def run(options: Namespace) -> int:
         raise InputError(f"'{options.file}' is neither a command nor a file (see --help)")
     record = None if options.file is None else read_record(options.file)
     provide()
+    if sys.platform == "win32" and options.file != "-":
+        from ..setup.console import hand_over
+
+        if hand_over(sys.argv[1:]):
+            return 0
     gc.disable()  # until the first frame: start-up makes no garbage worth looking for
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..ui.launch import play
+    try:
+        from ..ui.launch import play
+    except ImportError as error:
+        raise SetupError(f"Russian Solitaire cannot start: {error}") from None
 
     return play(variant, number, record)

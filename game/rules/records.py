@@ -61,6 +61,8 @@ def read_pasted(source: str | bytes, game: Variant | None) -> Reading:
     """Reads a record as people bring it. `game` serves where the text names none."""
     if len(source) > MAX_RECORD_BYTES:
         raise NotationError(tr("The record is over 1 MB, which is the limit."))
+    if game and source == "":  # on X11, SDL takes a paste of over 1 MB for none
+        raise NotationError(tr("The clipboard holds no text, or more than the limit of 1 MB."))
     from .reading import read  # most starts read no record, and its patterns take time to compile
 
     start, number, moves, notes = read(source, game, MAX_MOVES)

@@ -4,7 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 _TITLE = "Russian Solitaire"
 _DIALOGS = (
@@ -14,22 +15,33 @@ _DIALOGS = (
 )
 
 
-def announce(text: str) -> None:
-    """Says what is going on, without waiting."""
+@contextmanager
+def announcing(text: str) -> "Iterator[None]":
+    """Says what is going on while the block runs, without waiting."""
     _print(text)
-    if _unwatched() and shutil.which("notify-send"):
+    if sys.platform == "win32":
+        from .console import showing
+
+        with showing(text):
+            yield
+        return
+    if _unwatched() and sys.platform == "darwin":
+        _apple_script("display notification (item 2 of argv) with title (item 1 of argv)", text)
+    elif _unwatched() and shutil.which("notify-send"):
         _run("notify-send", _TITLE, text)
+    yield
 
 
 def alert(text: str) -> None:
     """Reports a failure, and waits until it is read if it would otherwise vanish."""
     _print(text)
     if sys.platform == "win32":
-        import ctypes
+        from .console import is_ours_alone, message_box
 
-        # A console that was opened for this program closes with it.
-        if not _redirected():
-            ctypes.windll.user32.MessageBoxW(None, text, _TITLE, 0x10)
+        if sys.__stderr__ is None or is_ours_alone():
+            message_box(_TITLE, text)
+    elif _unwatched() and sys.platform == "darwin":
+        _apple_script("display alert (item 1 of argv) message (item 2 of argv)", text)
     elif _unwatched() and (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         dialog = next((words for words in _DIALOGS if shutil.which(words[0])), None)
         if dialog:
@@ -49,9 +61,9 @@ def _print(text: str) -> None:
         print(text, file=sys.stderr, flush=True)
 
 
-def _redirected() -> bool:
-    """A script is reading the messages, and must not be held up by a dialog."""
-    return bool(sys.__stderr__ and not sys.__stderr__.isatty())
+def _apple_script(statement: str, text: str) -> None:
+    # The text goes as an argument, so it needs no quoting.
+    _run("osascript", "-e", "on run argv", "-e", statement, "-e", "end run", _TITLE, text)
 
 
 def _unwatched() -> bool:

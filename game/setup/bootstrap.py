@@ -7,13 +7,20 @@ from collections.abc import Iterable
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from .places import ROOT, Needs, SetupError, interpreter, packages, private_places
+
+__all__ = [
+    "ROOT",
+    "SetupError",
+    "environment",
+    "extra_ready",
+    "interpreter",
+    "provide",
+    "provide_extra",
+    "requirements",
+]
+
 _TEST_HEADING = "# To test"
-Needs = dict[str, tuple[int, ...]]
-
-
-class SetupError(Exception):
-    """The dependencies could not be installed. The message says what to do."""
 
 
 def provide(module: str | None = None) -> None:
@@ -25,7 +32,24 @@ def provide(module: str | None = None) -> None:
         return
     if (ROOT / "requirements.txt").is_file() and (private := environment(requirements())):
         # It was made by this very Python, so there is no need to start another.
-        sys.path.insert(0, str(_packages(private)))
+        sys.path.insert(0, str(packages(private)))
+
+
+def provide_extra(name: str, least: tuple[int, ...]) -> None:
+    """Makes an optional package importable, installing it if need be. That can take a minute."""
+    if _extra_found(name, least):
+        return
+    if getattr(sys, "frozen", False):
+        raise SetupError(f"This app was built without {name}, and cannot install it.")
+    from .installing import install
+
+    sys.path.append(str(packages(install({name: least}, private_places(name)))))
+    PathFinder.invalidate_caches()
+
+
+def extra_ready(name: str) -> bool:
+    """Whether an optional package is installed, in which case it is now importable."""
+    return _extra_found(name, (0,))
 
 
 def requirements(for_tests: bool = False) -> Needs:
@@ -38,32 +62,36 @@ def environment(needs: Needs) -> Path | None:
     """A private environment that meets the needs, made if need be; None if this Python does."""
     if _satisfied(needs, sys.path):
         return None
-    name = f"{sys.implementation.cache_tag}-{sys.platform}-{sys.maxsize.bit_length() + 1}"
-    places = [ROOT / ".runtime" / name, _cache_folder() / "russian-solitaire" / name]
+    places = private_places()
     for place in places:
-        if _satisfied(needs, [str(_packages(place))]):
+        if _satisfied(needs, [str(packages(place))]):
             return place
+    from .alerts import announcing
     from .installing import install
 
-    return install(needs, places)
+    with announcing(
+        f"Setting up: installing {', '.join(needs)} in a private folder.\n"
+        "This happens once, needs the internet, and changes nothing else on this computer."
+    ):
+        return install(needs, places)
 
 
-def interpreter(environment: Path) -> Path:
-    return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-
-
-def _packages(environment: Path) -> Path:
-    if os.name == "nt":
-        return environment / "Lib" / "site-packages"
-    return next(environment.glob("lib/*/site-packages"), environment)
-
-
-def _cache_folder() -> Path:
-    chosen = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME")
-    return Path(chosen or os.path.expanduser("~/.cache"))
+def _extra_found(name: str, least: tuple[int, ...]) -> bool:
+    if _installed(sys.path).get(name, ()) >= least:
+        return True
+    for folder in (str(packages(place)) for place in private_places(name)):
+        if _installed([folder]).get(name, ()) >= least:
+            sys.path.append(folder)
+            return True
+    return False
 
 
 def _satisfied(needs: Needs, folders: Iterable[str]) -> bool:
+    found = _installed(folders)
+    return all(found.get(name, ()) >= least for name, least in needs.items())
+
+
+def _installed(folders: Iterable[str]) -> Needs:
     # Folder names give the versions in a fiftieth of the time that importlib.metadata takes.
     found: Needs = {}
     for folder in filter(os.path.isdir, folders):
@@ -71,10 +99,10 @@ def _satisfied(needs: Needs, folders: Iterable[str]) -> bool:
         for entry in os.listdir(folder) if os.access(folder, os.R_OK) else ():
             if match := re.fullmatch(r"([\w.]+)-(\d.*)\.(?:dist|egg)-info", entry):
                 here[match[1].lower().replace("_", "-")] = _version(match[2])
-        if "pygame" in here and "pygame-ce" not in found:
-            return False  # the old pygame has the same import name, and would be found first
+        if "pygame" in here:
+            here["pygame-ce"] = ()  # the old pygame has the same import name, and hides it
         found = here | found
-    return all(found.get(name, ()) >= least for name, least in needs.items())
+    return found
 
 
 def _version(text: str) -> tuple[int, ...]:

@@ -5,13 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from .alerts import announce
-from .bootstrap import Needs, SetupError, interpreter
+from .places import Needs, SetupError, interpreter, packages
 
 _DRAFT = "unfinished-"
 _ABANDONED_AFTER = 3600
@@ -20,17 +18,13 @@ _ABANDONED_AFTER = 3600
 def install(needs: Needs, places: Sequence[Path]) -> Path:
     """Installs in the first of the places that can be written to."""
     place, draft = _make_draft(places)
-    announce(
-        f"Setting up: installing {', '.join(needs)} in {place}.\n"
-        "This happens once, needs the internet, and changes nothing else on this computer."
-    )
     try:
         _fill(draft, [f"{name}>={'.'.join(map(str, least))}" for name, least in needs.items()])
         if place.exists():
             place.rename(draft.with_name(f"{draft.name}-old"))
         draft.rename(place)
     except (OSError, subprocess.CalledProcessError) as error:
-        raise SetupError(_report(error, place.parent / "setup.log")) from None
+        raise SetupError(_report(error, needs, place.parent / "setup.log")) from None
     finally:
         for leftover in place.parent.glob(f"{_DRAFT}*"):
             ours = leftover.name.startswith(draft.name)
@@ -42,17 +36,18 @@ def install(needs: Needs, places: Sequence[Path]) -> Path:
 def _make_draft(places: Sequence[Path]) -> tuple[Path, Path]:
     for place in places:
         try:
-            place.parent.mkdir(parents=True, exist_ok=True)
-            return place, Path(tempfile.mkdtemp(prefix=_DRAFT, dir=place.parent))
+            # On Windows `mkdtemp` shuts other users out, and spins in a read-only folder.
+            draft = place.with_name(f"{_DRAFT}{os.urandom(4).hex()}")
+            draft.mkdir(parents=True)
+            return place, draft
         except OSError:
             continue
     folders = " or ".join(str(place.parent) for place in places)
     raise SetupError(f"Russian Solitaire could not be set up: it cannot write to {folders}.")
 
 
-def _fill(draft: Path, packages: list[str]) -> None:
-    python = str(interpreter(draft))
-    pip = [python, "-m", "pip"]
+def _fill(draft: Path, wanted: list[str]) -> None:
+    pip = [str(interpreter(draft)), "-m", "pip", "install"]
     try:
         _run(sys.executable, "-m", "venv", str(draft))
     except subprocess.CalledProcessError as error:
@@ -62,8 +57,8 @@ def _fill(draft: Path, packages: list[str]) -> None:
         except subprocess.CalledProcessError:
             raise error from None
         _run(sys.executable, "-m", "venv", "--clear", "--without-pip", str(draft))
-        pip = [sys.executable, "-m", "pip", "--python", python]
-    _run(*pip, "install", "--no-user", "--disable-pip-version-check", "--no-input", *packages)
+        pip = [sys.executable, "-m", "pip", "install", "--target", str(packages(draft))]
+    _run(*pip, "--no-user", "--disable-pip-version-check", "--no-input", *wanted)
 
 
 def _run(*command: str) -> None:
@@ -74,12 +69,13 @@ def _run(*command: str) -> None:
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         # Packages on PYTHONPATH would pass for installed, and be left out.
         env={name: value for name, value in os.environ.items() if name != "PYTHONPATH"},
     )
 
 
-def _report(error: OSError | subprocess.CalledProcessError, log: Path) -> str:
+def _report(error: OSError | subprocess.CalledProcessError, needs: Needs, log: Path) -> str:
     output = str(getattr(error, "output", None) or error).strip()
     if isinstance(error, OSError):
         cause = output
@@ -88,8 +84,9 @@ def _report(error: OSError | subprocess.CalledProcessError, log: Path) -> str:
     else:
         offline = re.search("No matching distribution|Connection|Proxy|timed out", output)
         cause = output.splitlines()[-1] + "\nCheck the internet connection." * bool(offline)
+    report = f"Russian Solitaire could not install {', '.join(needs)}.\n{cause}"
     try:
         log.write_text(output, encoding="utf-8")
     except OSError:
-        return f"Russian Solitaire could not be set up.\n{cause}"
-    return f"Russian Solitaire could not be set up.\n{cause}\nThe details are in {log}"
+        return report
+    return f"{report}\nThe details are in {log}"

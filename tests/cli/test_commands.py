@@ -6,6 +6,7 @@ import pytest
 
 from game.cli import main
 from game.play.game import Game
+from game.rules import parse_record
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT
 from tests.support.positions import winning_moves
@@ -23,6 +24,24 @@ def test_replay_gives_a_line_for_the_deal_and_each_move(tmp_path, capsys):
     assert [row["won"] for row in rows] == [False] * 3
     assert "AC-F" in rows[0]["legal"]
     assert rows[1]["columns"][1] == "<TC> AS 7S 5C 2S"
+
+
+def test_what_replay_prints_can_be_replayed(tmp_path, capsys):
+    record = tmp_path / "game.txt"
+    record.write_text("russian-cell 47\nAC-F 7C-C")
+    end = parse_record(record.read_text()).end()
+    assert main(["replay", str(record)]) == 0
+    assert parse_record(capsys.readouterr().out).start == end
+
+
+def test_what_was_assumed_goes_to_standard_error(tmp_path, capsys):
+    main(["deal", "russian", "1"])
+    unmarked = capsys.readouterr().out.replace("<", "").replace(">", "")
+    (tmp_path / "game.txt").write_text(f"russian\n{unmarked}")
+    assert main(["solve", "--file", str(tmp_path / "game.txt"), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["verdict"] == "unwinnable"
+    assert "the usual 21" in err
 
 
 @pytest.mark.parametrize(
@@ -69,12 +88,3 @@ def test_commands_do_not_import_pygame():
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, input=b"")
     assert done.returncode == 0, done.stderr
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="application menus of this kind are Linux's")
-def test_shortcut_adds_and_removes_a_menu_entry(tmp_path):
-    entry = tmp_path / "share" / "applications" / "russian-solitaire.desktop"
-    assert main(["shortcut"]) == 0
-    assert f'"{ROOT / "main.py"}" %f' in entry.read_text()
-    assert main(["shortcut", "--remove"]) == 0
-    assert not entry.exists()

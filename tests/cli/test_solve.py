@@ -1,7 +1,9 @@
 """`solve`, and the batch machinery under it."""
 
+import errno
 import io
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -9,10 +11,12 @@ import sys
 from contextlib import closing
 from itertools import count, islice
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game.cli import batch, main
+from game.cli.inputs import ResourceError
 from game.rules import VARIANTS, deal, parse_record
 from game.rules.notation import column_lines
 
@@ -101,6 +105,9 @@ def test_records_are_solved_from_where_they_end(capsys, tmp_path, monkeypatch):
         ("russian 9-3", "backwards"),
         ("russian 1-2-3", "'1-2-3'"),
         ("russian 1-100000000000000000000", "no deal"),
+        ("russian 100,200,300", "'100,200,300' is ambiguous"),
+        ("russian 1-31,999", "ambiguous"),
+        ("russian ms32000-ms32005", "one by one"),
         ("russian one", "'one'"),
         ("russian 1 --seconds 0", "--seconds"),
         ("russian 1 --seconds nan", "--seconds"),
@@ -121,9 +128,43 @@ def test_progress_shows_on_a_terminal_and_is_wiped(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     main(["solve", "russian", "1-3", "--jobs", "1"])
     *_, shown, wiped, summary = capsys.readouterr().err.split("\r")
-    assert shown.endswith(" of 3 done")
-    assert wiped == " " * len(shown)
+    assert "/3 " in shown
+    assert wiped.isspace()
     assert summary.startswith("3 games")
+
+
+@pytest.mark.parametrize(
+    ("word", "deals"),
+    [
+        ("16,33,46-47,", ["16", "33", "46", "47"]),
+        ("1,000-1,001", ["1000", "1001"]),
+        ("1234-5678-9012", ["123456789012"]),
+        ("ms32000,32000", ["ms32000", "32000"]),
+    ],
+)
+def test_deals_come_in_lists_and_in_groups_of_digits(capsys, word, deals):
+    assert [row["deal"] for row in rows(capsys, "russian", word, "--jobs", 1)] == deals
+
+
+@pytest.mark.parametrize(
+    ("target", "error", "cause"),
+    [
+        ("game.cli.solve.solve", MemoryError(), "too little memory"),
+        ("game.cli.progress.Progress.advance", OSError(errno.ENOSPC, "No space left"), "No space"),
+        ("multiprocessing.process.BaseProcess.start", OSError(errno.EAGAIN, "No"), "--jobs 1"),
+    ],
+)
+def test_a_system_that_runs_short_gets_one_line(capsys, monkeypatch, target, error, cause):
+    monkeypatch.setattr(target, Mock(side_effect=error))
+    assert main(["solve", "russian", "1-2", "--jobs", "2" if "jobs" in cause else "1"]) == 1
+    err = capsys.readouterr().err
+    assert cause in err and err.count("\n") == 1
+
+
+def test_closing_the_pool_cuts_slow_work_short():
+    with closing(batch.in_order(exec, ["pass", *["while True: pass"] * 9], 2)) as results:
+        assert next(results) == ("pass", None)
+    assert not multiprocessing.active_children()
 
 
 def test_the_pool_takes_only_what_it_needs_of_an_endless_supply():
@@ -132,7 +173,7 @@ def test_the_pool_takes_only_what_it_needs_of_an_endless_supply():
 
 
 def test_a_process_that_dies_is_reported():
-    with pytest.raises(SystemExit, match="a process died"):
+    with pytest.raises(ResourceError, match="a process died"):
         list(batch.in_order(os._exit, [1, 1], 2))
 
 

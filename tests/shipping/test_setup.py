@@ -4,12 +4,13 @@ import re
 import subprocess
 import sys
 import zipfile
+from importlib.util import find_spec
 
 import pytest
 
 import game.rules
 import game.solver
-from game.setup import bootstrap
+from game.setup import bootstrap, installing, places
 from game.setup.bootstrap import ROOT, SetupError, environment, interpreter, requirements
 
 NEEDS = {"pygame-ce": (2, 5, 7)}
@@ -19,7 +20,9 @@ NEEDS = {"pygame-ce": (2, 5, 7)}
 def clone(tmp_path, monkeypatch):
     """A bare Python, and an empty index."""
     (tmp_path / "index").mkdir()
-    monkeypatch.setattr(bootstrap, "ROOT", tmp_path / "clone")
+    (tmp_path / "clone").mkdir()
+    (tmp_path / "clone" / "main.py").touch()
+    monkeypatch.setattr(places, "ROOT", tmp_path / "clone")
     monkeypatch.setattr(sys, "path", [path for path in sys.path if "-packages" not in path])
     monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "cache"))
     monkeypatch.setenv("PIP_NO_INDEX", "1")
@@ -28,13 +31,11 @@ def clone(tmp_path, monkeypatch):
     return tmp_path / "clone"
 
 
-def publish(index):
-    with zipfile.ZipFile(index / "pygame_ce-2.9-py3-none-any.whl", "w") as wheel:
-        wheel.writestr("pygame/__init__.py", "print('made up')")
-        about = "pygame_ce-2.9.dist-info"
-        wheel.writestr(
-            f"{about}/METADATA", "Metadata-Version: 2.1\nName: pygame-ce\nVersion: 2.9\n"
-        )
+def publish(index, name="pygame_ce", module="pygame"):
+    with zipfile.ZipFile(index / f"{name}-2.9-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{module}/__init__.py", "print('made up')")
+        about = f"{name}-2.9.dist-info"
+        wheel.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 2.9\n")
         wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
         wheel.writestr(f"{about}/RECORD", "")
 
@@ -53,6 +54,33 @@ def test_a_failed_install_explains_itself_and_the_next_start_recovers(clone, cap
     assert done.stdout.strip() == b"made up"
     assert environment(NEEDS) == private
     assert not capsys.readouterr().err, "later starts install nothing"
+
+
+def test_an_extra_installs_for_a_wheel_on_an_old_ubuntu(clone, monkeypatch):
+    """There `venv` cannot add pip, and the system's pip has no --python."""
+    run = installing._run
+
+    def old_ubuntu(*words):
+        if "--python" in words or ("venv" in words and "--without-pip" not in words):
+            raise subprocess.CalledProcessError(1, words, "ensurepip is not available")
+        run(*words)
+
+    monkeypatch.setattr(installing, "_run", old_ubuntu)
+    (clone / "main.py").unlink()
+    publish(clone.parent / "index", "made_up", "made_up")
+    bare = list(sys.path)
+    assert not bootstrap.extra_ready("made-up")
+    bootstrap.provide_extra("made-up", (2,))
+    assert str(clone.parent / "cache") in find_spec("made_up").origin
+    sys.path[:] = bare
+    assert bootstrap.extra_ready("made-up")
+    assert find_spec("made_up")
+
+
+def test_the_app_says_that_it_cannot_install_an_extra(clone, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(SetupError, match="built without made-up"):
+        bootstrap.provide_extra("made-up", (2,))
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,23 @@ from contextlib import suppress
 import pygame
 
 from ...play.player import Player
+from ...text import tr
 from ..art.svg import ASSETS
 
 TITLE = "Russian Solitaire"
 SMALLEST = (800, 600)
 _USUAL = (1280, 800)
 _DECORATIONS = 96
+_ABOVE, _BELOW = 72, 48
+"""Room for a title bar under a menu bar or panel, and for a task bar."""
+_THINNEST_TITLE_BAR = 20
+_USUAL_RATE, _SLOWEST_RATE, _FASTEST_RATE = 60, 24, 240
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _PROBE = (400, 400)
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_WAYLAND_WMCLASS": "russian-solitaire",
 }
@@ -28,13 +35,19 @@ class Display:
             os.environ.setdefault(name, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "russian-solitaire"  # pygame has set it to main.py
         pygame.display.init()
-        self._x11 = pygame.display.get_driver() == "x11"
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+            pygame.display.quit()
+            raise pygame.error(tr("No display was found."))
+        self._x11 = driver == "x11"
         if self._x11:  # without a GPU, this makes a flip 30 times faster
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.key.set_repeat(350, 70)
         self._player = player
         settings = player.settings
-        place = fit_on_screen(settings.window, _screens())
+        self._screens = _screens()
+        self._rates = pygame.display.get_desktop_refresh_rates()
+        place, cramped = fit_on_screen(settings.window, self._screens)
         self._asked_for = place.topleft
         self._creep = (0, 0)
         self._minimised = False
@@ -44,9 +57,11 @@ class Display:
             place.topleft,
             resizable=True,
             allow_high_dpi=True,
-            maximized=settings.maximised,
+            maximized=settings.maximised or (cramped and driver not in _UNSEEN_DRIVERS),
         )
-        self.window.minimum_size = SMALLEST
+        self.window.minimum_size = min(SMALLEST[0], place.width), min(SMALLEST[1], place.height)
+        self._typing = True  # SDL starts that way
+        self.text_input(False)
         if settings.full_screen:
             self.window.set_fullscreen(desktop=True)
 
@@ -56,8 +71,25 @@ class Display:
 
     @property
     def density(self) -> float:
-        """Surface pixels to one of the window's, in which the mouse is measured."""
+        """Surface pixels to one of the window's, in which the mouse is measured.
+
+        Read it every frame: on another monitor it may change while the surface's size does not.
+        """
         return self.surface.width / max(self.window.size[0], 1)
+
+    @property
+    def frame_time(self) -> float:
+        """The seconds that one frame lasts on the screen where the window now is."""
+        middle = pygame.Rect(self.window.position, self.window.size).center
+        screens = zip(self._screens, self._rates, strict=False)
+        rate = next((rate for screen, rate in screens if screen.collidepoint(middle)), 0)
+        return 1 / min(rate if rate >= _SLOWEST_RATE else _USUAL_RATE, _FASTEST_RATE)
+
+    def text_input(self, on: bool) -> None:
+        """For text fields alone: while it is on, an input method may swallow letter keys."""
+        if on != self._typing:
+            self._typing = on
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
     def show(self, parts: list[pygame.Rect]) -> None:
         """Puts the frame on screen. Only these parts of it have changed."""
@@ -109,22 +141,25 @@ class Display:
         self.window.destroy()
 
 
-def fit_on_screen(stored: tuple[int, ...], screens: list[pygame.Rect]) -> pygame.Rect:
-    """The stored place, moved and shrunk if need be to lie on a screen that is there today."""
+def fit_on_screen(stored: tuple[int, ...], screens: list[pygame.Rect]) -> tuple[pygame.Rect, bool]:
+    """The stored place, moved to lie on a screen that is there today, and whether it was shrunk.
+
+    SDL places the inside of a window, so the title bar needs room above that.
+    """
     screen = screens[0]
     if stored:
         place = pygame.Rect(stored)
         screen = next((each for each in screens if each.collidepoint(place.center)), screen)
     else:
         place = pygame.Rect(0, 0, max(_USUAL[0], screen.w * 0.66), max(_USUAL[1], screen.h * 0.76))
-        place.height = min(place.height, screen.height - _DECORATIONS)
-    place.size = (
-        max(SMALLEST[0], min(place.width, screen.width)),
-        max(SMALLEST[1], min(place.height, screen.height)),
-    )
+    place.size = max(SMALLEST[0], place.width), max(SMALLEST[1], place.height)
+    if stored and screen.contains(place) and place.top >= screen.top + _THINNEST_TITLE_BAR:
+        return place, False
+    room = pygame.Rect(screen.x, screen.y + _ABOVE, screen.w, screen.h - _ABOVE - _BELOW)
+    wanted, place.size = place.size, (min(place.width, room.width), min(place.height, room.height))
     if not stored or not screen.collidepoint(place.center):
-        place.center = screen.center
-    return place.clamp(screen)
+        place.center = room.center
+    return place.clamp(room), place.size != wanted
 
 
 def _screens() -> list[pygame.Rect]:

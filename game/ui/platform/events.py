@@ -96,4 +96,22 @@ class Translator:
         if not 0 < raw.key < 128 or (_BY_PLACE.get(place, "").isdigit() and not name.isdigit()):
             name = _BY_PLACE.get(place, name)
         text, shift = getattr(raw, "unicode", ""), bool(held & pygame.KMOD_SHIFT)
-        return Key(_RENAMED.get(name, name), text, bool(held & _COMMAND), shift, repeat)
+        name = _RENAMED.get(name, name)
+        if text in ("", name):
+            text = _untyped(name, place, shift) or text
+        return Key(name, text, bool(held & _COMMAND), shift, repeat)
+
+
+def _untyped(name: str, place: int, shift: bool) -> str:
+    """With text input off pygame ignores Shift and the keypad, so the usual layouts decide."""
+    if not shift:
+        return name if name.isdigit() else ""
+    if name == "=":
+        return "+"
+    asks = (
+        name == "/"
+        or (place == pygame.KSCAN_SLASH and name == ".")  # Russian, by the key's Latin label
+        or (place == pygame.KSCAN_M and name == ",")  # French
+        or (place == pygame.KSCAN_MINUS and name not in ("-", ")"))  # most of Europe
+    )
+    return "?" if asks else ""
