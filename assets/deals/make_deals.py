@@ -5,23 +5,24 @@ It takes about twenty minutes on one core, and always writes the same files.
 
 import random
 from pathlib import Path
+from statistics import fmean
 
 from game.rules import deal
 from game.rules.variants import RUSSIAN
 from game.solver.grading import Grade
 from game.solver.luck.catalogue import file_of
-from game.solver.luck.layout import Layout, split
+from game.solver.luck.layout import split
 
 from .players import HABITS, STYLES, careful_win, careless_wins, seed, winnable
 
 _SEED, _DEALS_A_GRADE = 12, 1000
 _FIRST, _LAST = 32_001, 99_999_999
-_CARELESS_SHARE = {Grade.EASY: (0.8, 1.0), Grade.MEDIUM: (0.3, 0.6), Grade.HARD: (0.0, 0.12)}
+_CARELESS_SHARE = {Grade.EASY: (0.8, 1.0), Grade.MEDIUM: (0.3, 0.6), Grade.HARD: (0.0, 0.15)}
 """The gaps keep the grades apart for players whose habits differ from these."""
-_BEST_HABIT_ON_HARD = 0.25
-_GAMES_AT_A_GLANCE, _GAMES, _GLANCE_ERROR = 3, 32, 0.15
-_SAMPLES, _KEPT = 60, 57
-_HASTY_SAMPLES, _HASTY_GAMES = 16, 9
+_BEST_HABIT_ON_HARD = 0.375
+_GAMES, _GAMES_AT_A_GLANCE, _GLANCE_ERROR = 24, 2, 0.11
+_CAREFUL_GAMES, _SAMPLES, _KEPT = 2, 60, 57
+_HASTY_GAMES, _HASTY_SAMPLES, _HASTY_KEPT = 9, 16, 13
 """A player who samples less, and so takes small risks, must still win every game."""
 
 
@@ -32,22 +33,25 @@ def sift(number: int, wanted: set[Grade]) -> Grade | None:
     if not winnable(layout, real):
         return None
     seed(number)
-    if not wanted & _grades(layout, real, _GAMES_AT_A_GLANCE, _GLANCE_ERROR):
+    glance = [careless_wins(layout, real, habit, _GAMES_AT_A_GLANCE) for habit in range(HABITS)]
+    if not wanted & _grades(fmean(glance) / _GAMES_AT_A_GLANCE, _GLANCE_ERROR):
         return None
-    if not all(careful_win(layout, real, _SAMPLES, _KEPT, style) for style in range(STYLES)):
+    hasty = (
+        careful_win(layout, real, _HASTY_SAMPLES, _HASTY_KEPT, game % STYLES)
+        for game in range(_HASTY_GAMES)
+    )
+    if not next(hasty):
         return None
-    grades = wanted & _grades(layout, real, _GAMES, 0)
-    hasty = (careful_win(layout, real, _HASTY_SAMPLES, 1, n % STYLES) for n in range(_HASTY_GAMES))
-    return grades.pop() if grades and all(hasty) else None
+    shares = [careless_wins(layout, real, habit, _GAMES) / _GAMES for habit in range(HABITS)]
+    grades = wanted & _grades(fmean(shares), 0)
+    if max(shares) > _BEST_HABIT_ON_HARD:
+        grades.discard(Grade.HARD)
+    careful = (careful_win(layout, real, _SAMPLES, _KEPT, style) for style in range(_CAREFUL_GAMES))
+    return grades.pop() if grades and all(careful) and all(hasty) else None
 
 
-def _grades(layout: Layout, real: tuple[int, ...], games: int, error: float) -> set[Grade]:
-    shares = [careless_wins(layout, real, habit, games) / games for habit in range(HABITS)]
-    mean = sum(shares) / HABITS
-    grades = {
-        g for g, (low, high) in _CARELESS_SHARE.items() if low - error <= mean <= high + error
-    }
-    return grades if max(shares) <= _BEST_HABIT_ON_HARD + 3 * error else grades - {Grade.HARD}
+def _grades(share: float, error: float) -> set[Grade]:
+    return {g for g, (low, high) in _CARELESS_SHARE.items() if low - error <= share <= high + error}
 
 
 def _write(path: Path, numbers: set[int]) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ...rules import DECK, HOME, UNSEEN, Card, Move, Position, Variant
-from ...rules.variants import RUSSIAN
+from ..scope import Scope
 from ..solving import solve
 from .layout import (
     PLACES,
@@ -41,9 +41,7 @@ class Odds(NamedTuple):
 
 
 def can_weigh(variant: Variant) -> bool:
-    """Whether cards move as in Russian Solitaire, however they were dealt."""
-    labels = {name: getattr(RUSSIAN, name) for name in ("name", "title", "odds", "dealing")}
-    return variant._replace(**labels) == RUSSIAN
+    return variant in Scope()
 
 
 def weigh(position: Position, played: Move, stop: Callable[[], bool]) -> Odds | None:

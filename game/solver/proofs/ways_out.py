@@ -1,0 +1,158 @@
+"""The ways in which each card could leave what it lies on, and what would stop each.
+
+A card *stays* while it lies on the same card, on a floor or in a cell, wherever its group is
+carried. A set of cards is an int, with the bit of each card's value.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ...rules import DECK, UNSEEN, Card, Position
+from ...rules.cards import KING
+from ...rules.moves import COLUMNS
+from .reasons import Kind
+
+FLOOR, IN_CELL, AT_HOME = -1, -2, -3
+
+
+class Cause(NamedTuple):
+    """Stops a way out for as long as all of `staying` stay."""
+
+    staying: int
+    kind: Kind
+    about: Card = UNSEEN
+    """The landing, or the card of the same suit, where there is one."""
+
+
+class WayOut(NamedTuple):
+    to: int
+    """A card, `FLOOR`, `IN_CELL` or `AT_HOME`."""
+    causes: list[Cause]
+
+
+class Stays(NamedTuple):
+    """What is known of a position, now or later. A card that is left out may be anywhere."""
+
+    start: Position
+    """Masked, if face-down cards are not to be used."""
+    bases: dict[Card, int]
+    """What each card lies on: a card, which may be `UNSEEN`, or `FLOOR` or `IN_CELL`."""
+    moved: int = 0
+    """The cards that no longer lie on what they did at the start."""
+
+    @classmethod
+    def of(cls, position: Position) -> "Stays":
+        bases: dict[Card, int] = {card: IN_CELL for card in position.cells if card}
+        for column in position.columns:
+            pairs = zip(column, (FLOOR, *column), strict=False)
+            bases |= {card: base for card, base in pairs if card != UNSEEN}
+        return cls(position, bases)
+
+    def after(self, staying: int, card: Card, to: int) -> "Stays":
+        bases = {other: base for other, base in self.bases.items() if staying >> other & 1}
+        return Stays(self.start, bases | {card: to}, self.moved | 1 << card)
+
+
+def set_of(cards: Iterable[Card]) -> int:
+    return sum(1 << card for card in cards)
+
+
+def listed(cards: int) -> list[Card]:
+    return [card for card in DECK if cards >> card & 1]
+
+
+def ways_out(stays: Stays) -> dict[Card, list[WayOut]]:
+    table = _Table(stays)
+    return {card: list(table.ways_out(card)) for card in stays.bases}
+
+
+class _Table:
+    def __init__(self, stays: Stays) -> None:
+        self._start, self._bases, moved = stays
+        self._variant = self._start.variant
+        self._covers = {base: [card] for card, base in self._bases.items() if base > UNSEEN}
+        """For each card, those that each keep it covered by staying."""
+        self._face_down: set[int] = set()
+        self._holders = [[c] for c in listed(moved) if self._bases.get(c) == FLOOR]
+        """For each column, those that each keep it from emptying."""
+        lids = []
+        for column, hidden in zip(self._start.columns, self._start.hidden, strict=True):
+            lids += column[hidden : hidden + 1] if hidden else ()
+            # Under a card that has never moved, no face-down card has turned over.
+            unmoved: list[Card] = []
+            for card in column[hidden::-1]:
+                if unmoved and card != UNSEEN:
+                    self._covers[card] = unmoved.copy()
+                    self._face_down.add(card)
+                if card in self._bases and not moved >> card & 1:
+                    unmoved.append(card)
+            self._holders += [unmoved] if unmoved else []
+        self._holders += [[]] * (COLUMNS - len(self._holders))
+        self._lids = set_of(lids)
+        self._unseen: set[Card] = set()
+        """The cards that are sure to be face down, somewhere, while all the lids stay."""
+        if not self._lids & (moved | ~set_of(self._bases)):
+            known = set(self._start.cells).union(*self._start.columns)
+            self._unseen = {c for c in DECK if c not in known and not self._start.is_home(c)}
+        held = [card for card, base in self._bases.items() if base == IN_CELL]
+        full = len(held) == self._variant.cells
+        self._cells_full = [Cause(set_of(held), Kind.CELL_HELD)] if full else []
+
+    def ways_out(self, card: Card) -> Iterator[WayOut]:
+        variant, base = self._variant, self._bases[card]
+        for landing in variant.landings(card):
+            if landing != base:
+                yield WayOut(landing, self._off_landing(card, landing))
+        # From one floor to another, a card still holds a column.
+        if base != FLOOR and (card.rank == KING or not variant.kings_only):
+            for holders in self._holders:
+                yield WayOut(FLOOR, [Cause(1 << holder, Kind.COLUMN_HELD) for holder in holders])
+        if variant.cells and base != IN_CELL:
+            yield WayOut(IN_CELL, self._covered(card, Kind.COVERED) + self._cells_full)
+        if not variant.whole_suits:
+            yield WayOut(AT_HOME, self._from_home(card))
+        elif not self._is_astray(card):
+            yield WayOut(AT_HOME, self._suit_from_home(card))
+
+    def _off_landing(self, card: Card, landing: Card) -> list[Cause]:
+        if self._start.is_home(landing):
+            return [] if self._variant.take_back else [Cause(0, Kind.LANDING_HOME, landing)]
+        if landing in self._unseen:
+            return [Cause(self._lids, Kind.LANDING_UNSEEN, landing)]
+        if self._bases.get(landing) == IN_CELL:
+            return [Cause(1 << landing, Kind.LANDING_IN_CELL, landing)]
+        causes = self._covered(landing, Kind.LANDING_COVERED)
+        links, link = 0, int(landing)
+        while link in self._bases and link != card:
+            links, link = links | 1 << link, self._bases[Card(link)]
+        return [*causes, Cause(links, Kind.LANDING_TIED, landing)] if link == card else causes
+
+    def _from_home(self, card: Card) -> list[Cause]:
+        causes = self._covered(card, Kind.COVERED)
+        first = KING * card.suit
+        for lower in DECK[first + self._start.home[card.suit] : first + card.rank - 1]:
+            causes += self._covered(lower, Kind.LOWER_COVERED)
+            if lower in self._bases:
+                causes.append(Cause(1 << lower, Kind.LOWER_STUCK, lower))
+            elif lower in self._unseen:
+                causes.append(Cause(self._lids, Kind.LOWER_UNSEEN, lower))
+        return causes
+
+    def _suit_from_home(self, card: Card) -> list[Cause]:
+        causes = []
+        for mate in DECK[KING * card.suit : KING * (card.suit + 1)]:
+            kind = Kind.COVERED if mate == card else Kind.MATE_COVERED
+            if mate in self._face_down or self._covers.get(mate) != [mate - 1]:
+                causes += self._covered(mate, kind)
+            if mate in self._bases and self._is_astray(mate):
+                causes.append(Cause(1 << mate, Kind.MATE_ASTRAY, mate))
+            elif mate in self._unseen:
+                causes.append(Cause(self._lids, Kind.MATE_UNSEEN, mate))
+        return causes
+
+    def _is_astray(self, card: Card) -> bool:
+        """It must leave what it lies on before its suit is in order."""
+        return card.rank != KING and self._bases[card] != card + 1
+
+    def _covered(self, card: Card, kind: Kind) -> list[Cause]:
+        return [Cause(1 << cover, kind, card) for cover in self._covers.get(card, ())]
