@@ -20,6 +20,7 @@ _COMMANDS = {
     "solve": "decide deals, or the positions where records end",
     "autoplay": "play by the fair hints alone, to the end",
     "find": "print winnable deals of one grade",
+    "puzzles": "print the Journey's levels, or the puzzles of a Rush",
     "stats": "print your statistics",
     "shortcut": "add the game to the Start menu, Applications or the desktop's menu",
 }

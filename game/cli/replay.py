@@ -23,11 +23,26 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _row(position: Position) -> dict[str, object]:
+def layout_row(position: Position) -> dict[str, object]:
     return {
         "columns": column_lines(position),
         "foundations": foundation_words(position),
         "cells": _cells(position),
+    }
+
+
+def layout_lines(position: Position) -> list[str]:
+    lines = [] if any(position.hidden) else ["face-up"]
+    lines += [f"{at}: {line}".strip() for at, line in enumerate(column_lines(position), 1)]
+    lines.append(f"Foundations: {' '.join(foundation_words(position)) or 'empty'}")
+    if position.cells:
+        lines.append(f"Cells: {' '.join(_cells(position)) or 'empty'}")
+    return lines
+
+
+def _row(position: Position) -> dict[str, object]:
+    return {
+        **layout_row(position),
         "legal": sorted(map(str, position.legal_moves())),
         "won": position.won,
     }
@@ -40,12 +55,7 @@ def _report(record: Record) -> str:
     name = end.variant.title + (f" #{record.number}" if record.number else "")
     lines = [f"{name} after {count} move{'s' * (count != 1)}: {state}"]
     if not end.won:
-        if not any(end.hidden):
-            lines.append("face-up")
-        lines += [f"{at}: {line}".strip() for at, line in enumerate(column_lines(end), 1)]
-        lines.append(f"Foundations: {' '.join(foundation_words(end)) or 'empty'}")
-        if end.cells:
-            lines.append(f"Cells: {' '.join(_cells(end)) or 'empty'}")
+        lines += layout_lines(end)
         if legal:
             lines.append(f"Legal moves: {legal}")
     return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The puzzles and the script that makes them."""

@@ -1,0 +1,162 @@
+"""What each puzzle is to be like."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.play.puzzles.journey import LEVEL_IDS
+from game.rules import Variant
+from game.rules.puzzles import Aim
+from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
+
+from . import techniques
+from .compose import Brief
+from .techniques import Technique
+
+_AIMS = {aim.value[0]: aim for aim in Aim}
+
+
+class Plan(NamedTuple):
+    variants: tuple[Variant, ...]
+    """Taken in turn."""
+    technique: Technique
+    levels: str
+    """Each as the first letter of its aim, its length, a slash and its cards."""
+    bits_a_move: tuple[float, float]
+    """In the first level and the last."""
+
+
+PLANS = (
+    Plan(
+        (RUSSIAN,),
+        techniques.group_moves,
+        "h2/8 h2/10 s2/11 h3/11 t2/12 h3/13 t3/14 s3/16 w4/15 h4/16 s4/16 h5/18",
+        (0.7, 1.8),
+    ),
+    Plan(
+        (RUSSIAN,),
+        techniques.cleared_landings,
+        "h3/12 t3/14 s3/16 h4/16 s4/17 w5/17 t4/18 h5/19 s5/20 t5/21 w6/20 h6/23",
+        (1.4, 2.0),
+    ),
+    Plan(
+        (RUSSIAN,),
+        techniques.right_orders,
+        "t4/15 h5/16 t4/17 t5/18 w5/18 t5/19 s5/20 h6/22 t6/22 w7/21 s6/24 h7/26",
+        (1.5, 2.1),
+    ),
+    Plan(
+        (RUSSIAN,),
+        techniques.split_piles,
+        "t2/13 t3/15 t3/17 t4/18 t4/20 t5/21 t5/23 t6/24 t6/26 t7/27 t7/29 t8/30",
+        (1.6, 2.3),
+    ),
+    Plan(
+        (RUSSIAN,),
+        techniques.right_kings,
+        "h3/14 t3/16 h4/17 t4/19 w5/19 h5/21 s6/22 t6/24 h7/26 w8/24 t8/29 h9/31",
+        (1.7, 2.4),
+    ),
+    Plan(
+        (YUKON,),
+        techniques.twin_hops,
+        "h3/14 t3/15 s3/18 h4/17 t4/19 s5/20 h5/22 t6/23 h6/25 s6/26 t7/28 h8/30",
+        (1.9, 2.5),
+    ),
+    Plan(
+        (RUSSIAN_CELL,),
+        techniques.reused_cells,
+        "h3/15 t3/16 s4/18 h5/19 t5/20 s5/22 h6/23 t6/24 s6/26 h7/27 t7/28 h8/30",
+        (2.0, 2.6),
+    ),
+    Plan(
+        (ALASKA,),
+        techniques.ups_and_downs,
+        "h3/14 t3/16 s4/17 h5/19 t5/21 s5/22 h6/24 t6/25 t7/27 s6/28 h7/30 t8/32",
+        (1.9, 2.5),
+    ),
+    Plan(
+        (UKRAINIAN,),
+        techniques.spent_spaces,
+        "t3/26 h4/26 t4/26 h5/26 s4/26 t5/26 h6/26 t6/26 t6/39 t7/39 h7/39 t8/39",
+        (2.0, 2.6),
+    ),
+    Plan(
+        (RUSSIAN, YUKON, RUSSIAN, ALASKA, RUSSIAN, RUSSIAN_CELL, RUSSIAN, YUKON, *[RUSSIAN] * 4),
+        techniques.burials,
+        "h7/26 t7/28 s8/30 t8/32 w9/26 h8/32 t11/37 t9/36 h12/40 w12/32 t13/42 h15/46",
+        (2.4, 2.7),
+    ),
+)
+
+
+def journey_briefs() -> Iterator[tuple[str, Brief]]:
+    for plan, ids in zip(PLANS, LEVEL_IDS, strict=True):
+        for index, (id, word) in enumerate(zip(ids, plan.levels.split(), strict=True)):
+            aim, (length, cards) = _AIMS[word[0]], map(int, word[1:].split("/"))
+            first, last = plan.bits_a_move
+            bits = length * (first + (last - first) * index / (len(ids) - 1))
+            yield (
+                id,
+                Brief(
+                    plan.variants[index % len(plan.variants)],
+                    aim,
+                    cards,
+                    length,
+                    bits * (0.4 if aim is Aim.WIN else 1),
+                    plan.technique,
+                    uses=1 + (length >= 8 and aim is not Aim.WIN),
+                    traps=length // 4,
+                    careless=0.25
+                    if length == 2
+                    else 0.15
+                    if length < 6 and aim is Aim.WIN
+                    else 0.05,
+                    positions=6000 if aim is Aim.WIN else min(20_000, 100 * length**3),
+                    effort=12_000 * length**2,
+                ),
+            )
+
+
+_TIERS = ((2, 16, 3), (3, 17, 5), (3, 19, 6), (4, 20, 7.5), (4, 22, 9), (5, 23, 10.5))
+_TIERS_AT_LAST = (6, 25, 12.5)
+"""The length, cards and bits of each tier of the Rush."""
+_RUSH_STOCK = {Aim.HOME: 300, Aim.TURN: 150, Aim.SPACE: 150}
+
+
+def rush_briefs() -> Iterator[tuple[str, Brief]]:
+    for tier, (length, cards, bits) in enumerate((*_TIERS, _TIERS_AT_LAST), 1):
+        for aim, count in _RUSH_STOCK.items():
+            for index in range(count):
+                brief = Brief(
+                    RUSSIAN,
+                    aim,
+                    cards + index % 3 - 1,
+                    length,
+                    bits,
+                    techniques.group_moves,
+                    traps=int(length > 2),
+                    careless=0.25 if length == 2 else 0.12,
+                    positions=1000,
+                )
+                yield f"{tier}-{aim.value}", brief
+
+
+_WEEK = (
+    (RUSSIAN, 5, 21, 10),
+    (RUSSIAN, 6, 24, 12),
+    (YUKON, 6, 24, 14),
+    (RUSSIAN, 7, 27, 15.5),
+    (ALASKA, 7, 27, 17),
+    (RUSSIAN, 8, 30, 19),
+    (RUSSIAN, 10, 34, 24),
+)
+"""The game, length, cards and bits of each day's puzzle, from Monday."""
+_WEEKS = 53
+
+
+def daily_briefs() -> Iterator[tuple[str, Brief]]:
+    for day, (variant, length, cards, bits) in enumerate(_WEEK, 1):
+        for week in range(_WEEKS):
+            aim = (Aim.HOME, Aim.TURN, Aim.HOME, Aim.SPACE)[(week + day) % 4]
+            brief = Brief(variant, aim, cards, length, bits, techniques.right_orders, traps=2)
+            yield str(day), brief
