@@ -45,7 +45,7 @@ def in_order(
     ahead: deque[tuple[list[_Item], Future[tuple[list[_Result], float]]]] = deque()
     size, done, spent = 1, 0, 1e-6
     try:
-        with _executor(jobs) as executor:
+        with _executor(jobs) as (executor, failed):
             while True:
                 while len(ahead) < _CHUNKS_AHEAD * jobs and (chunk := list(islice(supply, size))):
                     with _starting():
@@ -54,6 +54,8 @@ def in_order(
                     return
                 chunk, future = ahead.popleft()
                 while not future.done():
+                    if failed.is_set():
+                        raise ResourceError("cannot start more threads; try --jobs 1")
                     wait([future], timeout=0.2)  # on Windows, Ctrl+C is heard only between waits
                 results, seconds = future.result()
                 yield from zip(chunk, results, strict=True)
@@ -65,9 +67,10 @@ def in_order(
 
 
 @contextmanager
-def _executor(jobs: int) -> Iterator["Executor"]:
+def _executor(jobs: int) -> Iterator[tuple["Executor", threading.Event]]:
+    """With an event that tells if its own thread dies, which before Python 3.12 is a hang."""
     from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    from multiprocessing import active_children, get_context
 
     # If we are killed, Python's helper tidies up after us, and need not say so.
     sys.warnoptions.append("ignore:resource_tracker")
@@ -75,12 +78,17 @@ def _executor(jobs: int) -> Iterator["Executor"]:
     with _starting():
         listening, running = context.Pipe(duplex=False)
         executor = ProcessPoolExecutor(jobs, context, _start_worker, (listening,))
+    failed, others, hook = threading.Event(), set(active_children()), threading.excepthook
+    threading.excepthook = lambda _: failed.set()
     try:
-        yield executor
+        yield executor, failed
     finally:
         running.close()
-        with suppress(RuntimeError):  # its own thread may be the one that could not start
+        with suppress(RuntimeError):  # its thread may be the one that could not start
             executor.shutdown(cancel_futures=True)
+        threading.excepthook = hook
+        for left_over in set(active_children()) - others:
+            left_over.kill()
 
 
 @contextmanager

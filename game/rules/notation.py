@@ -12,7 +12,7 @@ from .variants import VARIANTS, Variant
 _CARDS = {str(card): card for card in DECK}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
 # Two short groups around a hyphen, as in 1-100, are a range and no number.
-_DIGITS = r"\d+|\d{1,3}(?:[,.\s]\d{3})+|\d{4,}-\d+|\d+(?:-\d+){2,}"
+_DIGITS = r"\d+|\d{1,3}(?:[,.\s]\d{3})+|\d{4,5}(?: \d{4,5})+|\d{4,}-\d+|\d+(?:-\d+){2,}"
 
 
 class NotationError(ValueError):

@@ -151,6 +151,7 @@ def test_deals_come_in_lists_and_in_groups_of_digits(capsys, word, deals):
     [
         ("game.cli.solve.solve", MemoryError(), "too little memory"),
         ("game.cli.progress.Progress.advance", OSError(errno.ENOSPC, "No space left"), "No space"),
+        ("multiprocessing.queues.Queue._start_thread", RuntimeError("No thread"), "--jobs"),
         ("multiprocessing.process.BaseProcess.start", OSError(errno.EAGAIN, "No"), "--jobs 1"),
     ],
 )

@@ -53,6 +53,8 @@ def test_a_long_microsoft_number_is_a_deal_of_its_own(text, column):
     assert str(Record(record.start, parse_deal_number(text))) == f"russian {text}\n"
 
 
-@pytest.mark.parametrize("text", ["1234-5678-9012", "#0000-1234-5678-9012", "123,456,789,012"])
+@pytest.mark.parametrize(
+    "text", ["1234-5678-9012", "#0000-1234-5678-9012", "123,456,789,012", "1234 5678 9012"]
+)
 def test_digits_may_come_in_groups(text):
     assert parse_deal_number(text) == 123456789012

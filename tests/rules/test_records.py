@@ -83,19 +83,31 @@ def test_a_won_position_and_a_gap_in_the_cells_read_back():
         *(CLEAN.replace("-", arrow) for arrow in (" => ", "->", " --> ", "→", " ⇒ ", ">", " to ")),
         *(
             "russian 47\n" + gap.join(each_line(form, MOVES.replace(" ", "\n")).split("\n"))
-            for form in ("{at}. {}", "{at}.{}", "{at}) {}", "({at}) {}", "{at}: {}", "{at} {}")
+            for form in (
+                "{at}. {}",
+                "{at}.{}",
+                "{at}) {}",
+                "({at}) {}",
+                "Move {at}: {}",
+                "{at}: {}",
+                "{at} {}",
+            )
             for gap in (" ", "\n")
         ),
         "russian 47\n1. AC-F 2. TH-3 3.\nJD-6 4. 6C-1 5. 9H-6",
         "russian 47\n- AC-F\n- TH-3\n* JD-6\n• 6C-1\n- 9H-6",
         each_line("> > {}", CLEAN),
         each_line("&gt; {}", CLEAN),
+        each_line("\x1b[1;32m{}\x1b[0m", CLEAN),
         f"```text\n{CLEAN}```",
         f"```{CLEAN.strip()}```",
         f"**russian 47**\n`{MOVES}`",
         f"Yukon was too easy. Is 9H-6 wrong?\n\n{CLEAN}\nWhere does the 7C go?\nThanks, Al",
         f"Subject: Russian Solitaire #47\nDate: 3 May 2026\n\n{CLEAN}-- \nFlat 4-C, 555-0100",
         f"[12:03] Me: russian 47\n{MOVES} (stuck here)",
+        each_line("[10:02, 3/4/2026] Me: {}", CLEAN),
+        f"[code]russian 47\n{MOVES}[/code] :)",
+        f"9H-6 was my last move\nrussian 47\n{MOVES} and now I’m stuck",
         f"Try russian 47\n{MOVES}. Any ideas?",
         f"russian 47\n{MARKED}\n{MOVES}",
     ],
@@ -105,7 +117,22 @@ def test_a_record_as_people_save_it_reads_like_the_clean_one(saved):
 
 
 @pytest.mark.parametrize(
-    "typo", ["9H-9", "9X-6", "9H6", "9H", "9H-", "H9-6", "9HH-6", "9H=6", "ASF"]
+    "typo",
+    [
+        "9H-9",
+        "9X-6",
+        "9H6",
+        "9H",
+        "9H-",
+        "H9-6",
+        "9HH-6",
+        "9H=6",
+        "QZF",
+        "KZ-home",
+        "9HÐ6",
+        "9H67C2",
+        "ASF",
+    ],
 )
 @pytest.mark.parametrize("form", ["{} {}", "{}\n{}", "{}\n\n> {}\n\nThanks", "{}\n{}\n7C-2"])
 def test_a_mistyped_move_is_never_passed_over(typo, form):
@@ -185,6 +212,7 @@ DOWN_THE_PAGE = "\n".join(
         (CLEAN * 2, "Two games"),
         (f"AC-F\n{CLEAN}", "first line"),
         (MARKED, "first line"),
+        (f"Hello\n{MARKED}", "first line"),
         ("russian 47\n\nAC-F 1X-3", "line 3. '1X' is not a card"),
         ("russian 47\nAC-F 9H-1", "Move 2 on line 2, '9H-1', is illegal"),
         ("Russian Solitaire #47 after 80 moves: won", "no position"),

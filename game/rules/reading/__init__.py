@@ -12,7 +12,7 @@ from ..variants import Variant
 from .heading import read_heading
 from .layout import as_dealt, read_layout, split_layout
 from .lines import Line, read_lines
-from .played import Played, legal_count, read_moves, refusal
+from .played import Played, legal_count, read_moves, refusal, refuse_if_too_long
 
 
 def read(
@@ -20,6 +20,7 @@ def read(
 ) -> tuple[Position, int | None, tuple[Move, ...], list[str]]:
     """The start, its number, the moves, and a sentence for each thing that was assumed."""
     lines = read_lines(source)
+    refuse_if_too_long(lines, most_moves)
     heading, body = read_heading(lines, game)
     variant, number, notes = heading.variant, heading.number, [*heading.notes]
     layout, rest = split_layout(body, numbered=number is not None)

@@ -8,16 +8,18 @@ from ..notation import NotationError, parse_deal_number, parse_variant
 from ..variants import VARIANTS, Variant
 from .layout import is_layout
 from .lines import Line, on_line
-from .played import starts_with_move
+from .played import is_all_moves, starts_with_move
 from .words import is_talk, uncommented
 
 _NUMBER = re.compile(
     r"[\s,;:(-]*?(?:(?:deal|game|number|no\.?|seed)[ :]*){0,2}"
-    r"(?P<number>(?:# ?)?(?:ms ?)?(?:\d{1,3}(?:[, ]\d{3})+\b|(?:(?<!\S)-)?\d[^ ,;:#]*))",
+    r"(?P<number>(?:# ?)?(?:ms ?)?"
+    r"(?:\d{1,3}(?:[, ]\d{3})+\b|\d{4,5}(?: \d{4,5})+\b|(?:(?<!\S)-)?\d[^ ,;:#]*))",
     re.IGNORECASE,
 )
 # Any other word before the name may make it another game, as in "Double Yukon".
 _LEAD_IN = re.compile(r"(?:[^\w\s]|\b(?:at|beat|for|in|is|of|on|play|solve|try|win|with)) ?$", re.I)
+_SPEAKER = re.compile(r"(?:\[[^\]]{1,30}\] )?([\w .]{1,30}:|<\w{4,}>) ")
 _REPORT = re.compile(r"after \d+ moves?: ", re.IGNORECASE)
 
 
@@ -42,7 +44,7 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
     """The heading, and the other lines from there on, without comments."""
     said = [line for line in lines if not line.text.startswith("#")]
     mentions = _mentions(said)
-    content = [line for line in said if is_layout(line.text) or starts_with_move(line.text)]
+    content = [line for line in said if is_layout(line.text) or is_all_moves(line.text)]
     first = content[0].at if content else lines[-1].at + 1 if lines else 0
     above = [each for each in mentions if each.line.at < first]
     best = max(reversed(above), key=lambda each: (each.alone, bool(each.number)), default=None)
@@ -54,7 +56,8 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
         notes = [tr("No game is named, so this is read as {game}.", game=game.label)]
     else:
         raise _no_game(said, first)
-    body = [Line(line.at, uncommented(line.text)) for line in said if line.at > start]
+    speaker = _SPEAKER.match(best.line.text) if best else None
+    body = [Line(line.at, _said(line.text, speaker)) for line in said if line.at > start]
     number = None
     if best and best.number:
         with on_line(best.line):
@@ -73,6 +76,14 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
         body.insert(0, Line(start, rest))
     body = [line for line in body if line.text]
     return Heading(variant, number, is_report, tuple(notes)), body
+
+
+def _said(text: str, speaker: re.Match[str] | None) -> str:
+    """In a chat, whoever named the game goes on with it."""
+    again = speaker and _SPEAKER.match(text)
+    return uncommented(
+        text[again.end() :] if speaker and again and again[1] == speaker[1] else text
+    )
 
 
 def _mentions(lines: list[Line]) -> list[_Mention]:
@@ -102,10 +113,10 @@ def _mention(line: Line, name: re.Match[str]) -> _Mention | None:
         variant = parse_variant(name[0])
     except NotationError:  # the pattern folds case more widely than the names do
         return None
-    if rest.isdigit():
+    if rest.replace(" ", "").isdigit():
         rest, digits = "", f"{number['number'] if number else ''} {rest}"
     else:
-        digits = number["number"].rstrip(".!?)") if number else ""
+        digits = number["number"].rstrip(".!?)'") if number else ""
     alone = not before and (ours or not rest or not is_talk(rest) or rest.endswith("winnable"))
     return _Mention(line, variant, digits, rest, alone)
 
@@ -148,8 +159,11 @@ def _no_game(lines: list[Line], first: int) -> NotationError:
     for line in reversed([line for line in lines if line.at < first]):
         named = re.fullmatch(r"((?:[^\W\d]+[ -]){0,2}[^\W\d]+) ?(?:#?\w*\d.*)?", line.text[:80])
         if named and named[1].lower() not in ("face-up", "face up"):
-            with on_line(line):
-                parse_variant(named[1])
+            try:
+                with on_line(line):
+                    parse_variant(named[1])
+            except NotationError as error:
+                return NotationError(tr("{cause} The first line names the game.", cause=str(error)))
     return NotationError(
         tr("No game is named. The first line should be like 'russian 47', or 'yukon' alone.")
     )

@@ -31,6 +31,8 @@ def is_layout(text: str) -> bool:
     if not cards:
         return label is not None and ":" in text and not _filled(words)
     cards += sum(bool(_UNSEEN.fullmatch(word)) for word in words)
+    if cards == len(words):
+        return True
     return 2 * cards > len(words) and not any(map(is_move_like, move_words(" ".join(words))))
 
 
@@ -72,7 +74,8 @@ def read_layout(variant: Variant, lines: list[Line]) -> Position:
     if missing := [str(card) for card in DECK if card not in seen]:
         raise NotationError(
             tr(
-                "These cards are missing: {cards}. Cards at home go on a line like {example}.",
+                "These cards are missing: {cards}. Name the face-down cards too, "
+                "and put those at home on a line like {example}.",
                 cards=" ".join(missing),
                 example="'Foundations: 3C AH'",
             )

@@ -16,11 +16,14 @@ _ENCODINGS = [
 ]
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
-    | dict.fromkeys("→⇒⟶⟹➔➙➜➝➞➡➤⇨⮕↦►▶", "->")
-    | dict.fromkeys('\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a`"“”„«»', "")
-    | dict(zip("♣♧♦♢♥♡♠♤‹›⟨⟩", "CCDDHHSS<><>", strict=True))
+    | dict.fromkeys("→↝↠↣↦⇀⇒⇛⇝⇢⇨⇾⟶⟹⟼⟾⭢⮕►▶▸", "->")
+    | dict.fromkeys(map(chr, range(ord("➔"), ord("➾") + 1)), "->")
+    | dict.fromkeys('\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a`"“”„«»‘', "")
+    | dict(zip("♣♧♦♢♥♡♠♤‹›⟨⟩’➖", "CCDDHHSS<><>'-", strict=True))
 )
 _LOOK_ALIKES = str.maketrans("АСЕНЈКМОЅТУасенјкмоѕтуΑΗΚΤ", "ACEHJKMOSTYacehjkmostyAHKT")
+_MARKUP = re.compile(r"\x1b\[[\d;]*m|[\[<]/?(?:code|pre|quote|b|i)[\]>]", re.IGNORECASE)
+_JSON = re.compile(r'^\{\s*"\w+": ', re.MULTILINE)
 _QUOTING = re.compile(r"[>|\s]*(?:[-*•+] )?")
 _EMPHASIS = re.compile(r"(?<!\S)(\*\*?|__?)([^\W_][^*_]*)(?<! )\1(?!\w)")
 
@@ -38,7 +41,7 @@ def read_lines(source: str | bytes) -> list[Line]:
         from html import unescape
 
         text = unescape(text)
-    text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+    text = unicodedata.normalize("NFKC", _MARKUP.sub("", text).translate(_TYPOGRAPHY))
     rows = enumerate(text.replace("\r\r\n", "\n").splitlines(), 1)
     return [Line(at, plain) for at, row in rows if row and (plain := _plain(row))]
 
@@ -68,11 +71,13 @@ def _refuse_other_formats(text: str) -> None:
         cause = tr("This is not a text file, so it is not a game record.")
     elif "<kpat" in start:
         cause = tr("This is a game saved by KPatience, which deals its cards in another way.")
-    elif re.match(r"<(?:\?xml|!doctype|[a-z][\w-]{3,}(?:>| [\w:-]+=))", start):
+    elif re.match(r"<(?:\?xml|!doctype|html|[a-z][\w-]{3,}(?:>\s*<| [\w:-]+=))", start):
         cause = tr("This is XML or HTML from another program. A game record is plain text.")
     elif start.startswith("{\\rtf"):
         cause = tr("This is rich text (RTF). Save the record as plain text.")
-    elif re.match(r'(?:json\s+)?(?:\[\s*)*(?:\{\s*["}]|(?<=[\[\s])")', start):
+    elif re.match(r'(?:json\s+)?(?:\[\s*)*(?:\{\s*["}]|(?<=[\[\s])")', start) or _JSON.search(
+        start
+    ):
         cause = tr("This is JSON, written for another program. A game record is plain text.")
     else:
         return

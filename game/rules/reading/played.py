@@ -8,10 +8,13 @@ from ..moves import IllegalMoveError, Move
 from ..notation import NotationError, parse_move, quoted
 from ..position import Position
 from .lines import Line, on_line
-from .words import is_move_like, is_talk, move_words, uncommented
+from .words import CARD, is_move_like, is_prose, is_talk, move_words, uncommented
 
 _LABEL = re.compile(r"^(?:(?:my )?moves?|solution|(?:\w+ (?:in|after) \d+ moves?)) ?: ?", re.I)
-_COUNT = re.compile(r"(?<![^ ,;])\(?\d+(?:[.):]| -(?= )) ?(?=\w{2,3} ?[-=>]|\w{2,3} to )")
+_COUNT = re.compile(
+    r"(?<![^ ,;])(?:[Mm]ove )?\(?\d+(?:[.):]| -(?= )) ?(?=\w{2,3}(?: ?[-=~>]| to ))"
+)
+_CLEAN_MOVE = re.compile(rf"{CARD}-[1-7fc]", re.IGNORECASE)
 _LOOSE_COUNT = re.compile(r"\d{1,6}:?")
 _REMARK = re.compile(r"\([^()]*\)|(?:(?<=[.!?]) | //| -+ (?=[^\W\d]{3})).*")
 _NOT_PLAYED = re.compile(r"legal moves ?:", re.IGNORECASE)
@@ -28,11 +31,22 @@ def starts_with_move(text: str) -> bool:
     return any(map(is_move_like, _words(uncommented(text)[:40])[:1]))
 
 
+def is_all_moves(text: str) -> bool:
+    return starts_with_move(text) and not any(map(is_prose, move_words(_LABEL.sub("", text))[1:2]))
+
+
+def refuse_if_too_long(lines: list[Line], most: int) -> None:
+    """A quick look, before each line is weighed. Talk may take as many lines as the moves."""
+    said = [text for line in lines if (text := uncommented(line.text))]
+    said = [text for text in said if not _NOT_PLAYED.match(text)]
+    _refuse_over(len(_CLEAN_MOVE.findall("\n".join(said))), most)
+    if len(said) > 2 * most:
+        raise NotationError(tr("The record has over {count} lines, the limit.", count=2 * most))
+
+
 def read_moves(lines: list[Line], most: int) -> list[Played]:
-    """Refuses too many before it reads any."""
     rows = [(line, _words(line.text)) for line in _without_talk(lines)]
-    if sum("-" in word for _, words in rows for word in words) > most:
-        raise NotationError(tr("The record has over {count} moves, the limit.", count=most))
+    _refuse_over(sum("-" in word for _, words in rows for word in words), most)
     played: list[Played] = []
     for line, words in rows:
         with on_line(line):
@@ -66,12 +80,24 @@ def refusal(position: Position, played: list[Played], count: int) -> str:
     )
 
 
+def _refuse_over(count: int, most: int) -> None:
+    if count > most:
+        raise NotationError(tr("The record has over {count} moves, the limit.", count=most))
+
+
 def _words(text: str) -> list[str]:
     text = _LABEL.sub("", text)
     if _COUNT.match(text):
         text = _COUNT.sub("", text)
     text = _REMARK.sub(lambda remark: " " if is_talk(remark[0]) else remark[0], text)
-    return move_words(text)
+    words = move_words(text)
+    end = len(words)
+    while end and not is_move_like(words[end - 1]):
+        end -= 1
+    # As in "9H-6 and now I am stuck". A single word there may be a move gone wrong.
+    tail = words[end:]
+    remark = end and len(tail) > 1 and is_prose(tail[0]) and is_talk(" ".join(tail))
+    return words[:end] if remark else words
 
 
 def _without_talk(lines: list[Line]) -> list[Line]:
