@@ -123,18 +123,40 @@ class Position(NamedTuple):
                 if rider in gone:
                     continue
                 if not self.is_home(rider):
-                    return not self._pinned_to_last_rider(card)
+                    return not self._is_of_no_use(card)
                 if self._takes_back:  # it may come back, as a landing for another
                     gone.append(rider)
             if self._takes_back and each.rank > ACE and each - 1 not in gone:
                 gone.append(Card(each - 1))  # which could no longer come back
         return False
 
+    def _is_of_no_use(self, card: Card) -> bool:
+        """Although a card that could land on it is still in play."""
+        variant = self.variant
+        if variant.cells or variant.take_back or variant.whole_suits or not variant.kings_only:
+            return False
+        if card.rank < KING and self._pinned_to_last_rider(card):
+            return True
+        higher = _WHOLE_SUITS[card.suit][: KING - card.rank]
+        return variant.in_suit and (self._can_follow(card, higher) or self._can_wait(higher))
+
+    def _can_follow(self, card: Card, higher: tuple[Card, ...]) -> bool:
+        """The rest of its suit is in sight, and can go home straight after it."""
+        lying_on = (self.group(each) for each in higher)
+        return all(
+            group and all(card <= other <= group[0] for other in group) for group in lying_on
+        )
+
+    def _can_wait(self, higher: tuple[Card, ...]) -> bool:
+        """These head a column in order, and there is a column for each King without theirs."""
+        shown = [cards for cards, n in zip(self.columns, self.hidden, strict=True) if not n]
+        usable = sum(not cards or cards[0].rank == KING for cards in shown)
+        kings = sum(count < KING for count in self.home)
+        return usable >= kings and any(cards[: len(higher)] == higher for cards in shown)
+
     def _pinned_to_last_rider(self, card: Card) -> bool:
         """It lies on the only card that could land on it, and has nowhere else to go."""
         variant = self.variant
-        if variant.cells or variant.take_back or not variant.kings_only or card.rank == KING:
-            return False
         place = self.place_of(card)
         assert place is not None
         beneath = self.columns[place][self.hidden[place] :][-2:-1]

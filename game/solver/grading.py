@@ -7,15 +7,14 @@ from itertools import islice
 
 from ..rules import Position, Variant, deal
 from ..rules.variants import RUSSIAN, RUSSIAN_CELL, YUKON
-from . import Verdict, solve
 from .hints.casual import casual_win
+from .solving import is_quickly_won
 
 _TRIES = 12
 _LIMITS = {RUSSIAN: (12, 3), RUSSIAN_CELL: (8, 1), YUKON: (11, 1)}
 """The wins in those tries that make a deal easy, and medium. They leave each grade a fair share of
 each game's winnable deals."""
 _USUAL_LIMITS = 6, 1
-_SOLVER_BUDGET = 3000
 
 
 class Grade(Enum):
@@ -41,7 +40,7 @@ def find_deal(
         if stop and stop():
             break
         position = deal(variant, number)
-        if solve(position, max_positions=_SOLVER_BUDGET, stop=stop).verdict is not Verdict.WINNABLE:
+        if not is_quickly_won(position, stop):
             continue
         if wanted is None or all(wanted in grades for grades in _possible_grades(position)):
             return number

@@ -8,10 +8,15 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from ..rules import Position
 from .proofs.relaxation import Relaxation
 from .solution import Verdict
-from .spaces.in_colour import InColour
 from .spaces.in_suit import InSuit
+from .spaces.many_landings import OutOfSuit, UpOrDown
 from .spaces.packed import Step, fits_of, piles_of
 from .spaces.plain import Plain
+from .spaces.two_cells import TwoCells
+from .spaces.whole_suits import WholeSuits
+
+_FIRST_LOOK = 3000
+"""How many positions the first look may store."""
 
 # A turn is a millisecond or two, and the caller is asked before each whether to go on.
 _EXPANSIONS_A_TURN, _ATTEMPTS_A_TURN = 24, 6
@@ -54,14 +59,36 @@ class Outcome(NamedTuple):
 
 def space_of(start: Position) -> Space[Any]:
     """The fastest that is sound for the variant."""
-    for fast in (InSuit, InColour):
+    for fast in (InSuit, TwoCells, OutOfSuit, UpOrDown, WholeSuits):
         if start.variant in fast.scope:
             return fast(start)
     return Plain(start)
 
 
+def first_look(start: Position, give_up: Callable[[], bool]) -> list[Step] | None:
+    """The win that the opening of a search finds, if it finds one. It mostly does.
+
+    These are the deals that `find` lists. So in Russian Solitaire, Russian Cell and Yukon, the
+    order in which it stores positions must never change.
+    """
+    space = InSuit(start) if start.variant in TwoCells.scope else space_of(start)
+    verdict, steps, _ = _best_first(space, start, _FIRST_LOOK, give_up)
+    return steps if verdict is Verdict.WINNABLE else None
+
+
 def search(start: Position, max_positions: int, give_up: Callable[[], bool]) -> Outcome:
-    space = space_of(start)
+    if start.variant in TwoCells.scope:
+        cap = min(max_positions, _FIRST_LOOK)
+        outcome = _best_first(InSuit(start), start, cap, give_up)
+        gave_up = outcome.verdict is Verdict.UNKNOWN and outcome.positions < cap
+        if gave_up or outcome.verdict is Verdict.WINNABLE:
+            return outcome
+    return _best_first(space_of(start), start, max_positions, give_up)
+
+
+def _best_first(
+    space: Space[Any], start: Position, max_positions: int, give_up: Callable[[], bool]
+) -> Outcome:
     successors, cost, won = space.successors, space.cost, space.won
     attempts = None
     if start.variant in Relaxation.scope:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from ..rules import CELL, HOME, Card, Move, Position
-from .search import search
+from .search import first_look, search
 from .solution import Solution, Verdict
 from .spaces.packed import SPACE, TO_CELL, TO_HOME, Step
 from .tidy import tidied
@@ -36,6 +36,14 @@ def solve(
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
     return Solution(verdict, _replayed(position, tidied(position, steps, give_up)))
+
+
+def is_quickly_won(position: Position, stop: Callable[[], bool] | None = None) -> bool:
+    """Whether the first look finds a win. The answer for a released deal never changes."""
+    steps = first_look(position, stop or (lambda: False))
+    if steps is not None:
+        _replayed(position, steps)
+    return steps is not None
 
 
 def _replayed(position: Position, steps: list[Step]) -> tuple[Move, ...]:

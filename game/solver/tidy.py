@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from ..rules import Position
-from .scope import EITHER, Scope
-from .spaces.in_suit import InSuit
+from .spaces.home import SendHome, sender_for
 from .spaces.packed import (
     CELLS,
     DOWN,
@@ -21,10 +20,7 @@ from .spaces.packed import (
     is_home,
     pack,
     piles_of,
-    send_home,
 )
-
-_SCOPES = InSuit.scope, Scope(in_suit=EITHER)
 
 _LOOK_AHEAD = 12
 """How many steps may wait for their moment before a trial counts as failed."""
@@ -35,11 +31,11 @@ _Line = list[tuple[bytes, Step]]
 
 def tidied(start: Position, steps: list[Step], give_up: Callable[[], bool]) -> list[Step]:
     """Tries the line without each step in turn, and keeps whatever still wins."""
-    if not any(start.variant in scope for scope in _SCOPES):
+    if not (send_home := sender_for(start.variant)):
         return steps
     piles, fits = piles_of(start), fits_of(start.variant)
     send_home(piles, fits)
-    table = _Table(fits)
+    table = _Table(fits, send_home)
     line = table.follow(pack(piles), steps, {WON: 0})
     assert line is not None
     line = _without_loops(line)
@@ -66,8 +62,8 @@ def tidied(start: Position, steps: list[Step], give_up: Callable[[], bool]) -> l
 class _Table:
     """Plays steps. Trials cover the same ground often, so it keeps every result."""
 
-    def __init__(self, fits: Fits) -> None:
-        self._fits = fits
+    def __init__(self, fits: Fits, send_home: SendHome) -> None:
+        self._fits, self._send_home = fits, send_home
         self._results: dict[tuple[bytes, Step], bytes] = {}
 
     def follow(self, packed: bytes, steps: list[Step], goals: dict[bytes, int]) -> _Line | None:
@@ -99,7 +95,7 @@ class _Table:
             piles[CELLS] = bytes(sorted(piles[CELLS] + group))
         elif onto != TO_HOME:
             piles[packed.count(GAP, 0, packed.find(onto)) if onto else 0] += group
-        send_home(piles, self._fits)
+        self._send_home(piles, self._fits)
         result = self._results[packed, step] = pack(piles)
         return result
 
@@ -146,8 +142,8 @@ class _Table:
         return packed.find(FACE_UP[onto] + GAP) not in (-1, end - 1)
 
     def _any_step_home(self, packed: bytes) -> Step | None:
-        """In Yukon, a move home that is not safe may do the work of the step left out."""
-        if not self._fits.in_suit:
+        """A move home that is not safe may do the work of the step left out."""
+        if not self._fits.whole_suits:
             for column in packed.split(GAP):
                 if column and is_home(column[-1] - 1, packed):
                     return column[-1], TO_HOME

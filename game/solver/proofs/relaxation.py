@@ -12,14 +12,11 @@ from collections.abc import Iterator
 
 from ...rules.cards import KING
 from ..scope import EITHER, Scope
-from ..spaces.packed import CELLS, DOWN, SPACE, Fits
+from ..spaces.packed import CELLS, DOWN, KINGS, SET, SPACE, Fits
 
 # Twins, the two cards of one rank and colour, are 32 bits apart.
 BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))
-SET_BITS = 64
-ALL = (1 << SET_BITS) - 1
 _HALF = (1 << 32) - 1
-_KINGS = 0x0001_0001_0001_0001 << KING
 
 # A *wait* holds a move back. A set of waits is several sets of cards side by side, at these
 # offsets. The first three lapse once the landing and its twin have both been uncovered.
@@ -85,11 +82,18 @@ class Relaxation:
         """Makes every move that it can, in rounds: the effort, or None and the waits to try.
 
         Unless it is strict, the cards that it seats take up no room, so no move blocks another.
+
+        Take Yukon's columns `<5C> 8H`, `<3D> 8D` and `9S`, with the 9C buried elsewhere. In the
+        first round the 9S is `uncovered`, so both red Eights are `ready`. The 9S is not `paired`
+        with an uncovered twin, so they are not `roomy`: a strict play seats one, say the 8D, and
+        the next round has the 3D uncovered. If the play then sticks for want of the 5C, the 8H
+        is ready but not `moving`, and the remedy is that the 8D waits for its twin. A play that
+        is not strict seats both at once. The effort adds up the unmoved cards of each round.
         """
         twins, riders, landings = self._neighbours
         under, face_up, tangled = self._under, self._face_up, self._tangled
-        for_twin, for_room = waits >> _FOR_TWIN & ALL, waits >> _FOR_ROOM & ALL
-        holds = waits >> _HOLDS & ALL
+        for_twin, for_room = waits >> _FOR_TWIN & SET, waits >> _FOR_ROOM & SET
+        holds = waits >> _HOLDS & SET
         movers, uncovered, effort = unmoved, in_play & ~self._beneath(unmoved), 0
         while unmoved:
             effort += unmoved.bit_count()
@@ -110,14 +114,14 @@ class Relaxation:
                 moving &= roomy | riders(uncovered & in_play)
                 moving &= ~twins(moving & ~roomy & _HALF)
                 going &= ~landings(moving & ~going)
-            kings = seen & _KINGS
+            kings = seen & KINGS
             if kings:
                 moving |= kings & self._bottoms
                 if waits:
                     kings = sum(
                         k for k, at in _FOR_KING.items() if k & kings and not waits >> at & unmoved
                     )
-                if (unmoved & self._bottoms | seated & _KINGS).bit_count() < CELLS:
+                if (unmoved & self._bottoms | seated & KINGS).bit_count() < CELLS:
                     moving |= kings & -kings if strict else kings
             if not moving | going:
                 return None, self._remedies(ready, due, kings, seated, movers) if strict else 0

@@ -14,26 +14,25 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from ...rules import Position
-from ...rules.cards import KING
 from ..scope import EITHER, Scope
-from .packed import CELLS, DOWN, SPACE, TO_CELL, Step, fits_of, piles_of
+from .packed import CELLS, DOWN, KINGS, SET, SPACE, TO_CELL, Step, fits_of, piles_of
 
 # A position is four sets side by side: the unmoved cards, then at these offsets the seated
 # cards, those in cells, and those that an unmoved card lies on.
-_SEATED, _HELD, _BURIED = 64, 128, 192
-_ALL = (1 << 64) - 1
-_KINGS = 0x0001_0001_0001_0001 << KING
-_ON_FLOOR = _KINGS << 1
+SEATED, HELD, BURIED = 64, 128, 192
+_ON_FLOOR = KINGS << 1
 
 # What each card costs a position. They affect the speed of the search, never its verdict.
 _UNMOVED_COST, _SEATED_COST, _HELD_COST, _FACE_DOWN_COST = 38, 15, 145, 5
 
-_Found = dict[int, tuple[int, ...]]
+Found = dict[int, tuple[int, ...]]
 """Positions, each with the cards lifted into cells on the way, and last the card seated or 0."""
 
 
 class InSuit:
-    scope = Scope(cells=range(3), take_back=EITHER)
+    """With two cells it lacks a rare kind of move, so only `TwoCells` proves losses there."""
+
+    scope = Scope(cells=range(2), take_back=EITHER)
     won = 0
 
     def __init__(self, start: Position) -> None:
@@ -44,18 +43,18 @@ class InSuit:
         """The bits that flip when an unmoved card is seated."""
         self._face_down = self._bottoms = 0
         position = self._held_at_first = sum(1 << card for card in piles[CELLS])
-        position <<= _HELD
+        position <<= HELD
         for column in piles[:CELLS]:
             for below, value in pairwise(bytes([SPACE]) + column):
                 card, under = 1 << value % DOWN, 1 << below % DOWN if below else 0
                 if value > DOWN:
                     self._face_down |= card
                 if value % DOWN in fits.riders[below]:
-                    position |= card << _SEATED
+                    position |= card << SEATED
                     continue
-                position |= card | under << _BURIED
+                position |= card | under << BURIED
                 self._under[card] = under
-                self._seating[card] = card | card << _SEATED | under << _BURIED
+                self._seating[card] = card | card << SEATED | under << BURIED
                 if not under:
                     self._bottoms |= card
         self.start = self._settled(position)
@@ -65,21 +64,21 @@ class InSuit:
 
     def cost(self, position: int) -> int:
         return (
-            (position & _ALL).bit_count() * _UNMOVED_COST
-            + (position >> _SEATED & _ALL).bit_count() * _SEATED_COST
-            + (position >> _HELD & _ALL).bit_count() * _HELD_COST
-            + (position >> _BURIED & self._face_down).bit_count() * _FACE_DOWN_COST
+            (position & SET).bit_count() * _UNMOVED_COST
+            + (position >> SEATED & SET).bit_count() * _SEATED_COST
+            + (position >> HELD & SET).bit_count() * _HELD_COST
+            + (position >> BURIED & self._face_down).bit_count() * _FACE_DOWN_COST
         )
 
-    def successors(self, position: int, known: Container[int] = ()) -> _Found:
-        unmoved, seated = position & _ALL, position >> _SEATED & _ALL
-        held, buried = position >> _HELD & _ALL, position >> _BURIED
+    def successors(self, position: int, known: Container[int] = ()) -> Found:
+        unmoved, seated = position & SET, position >> SEATED & SET
+        held, buried = position >> HELD & SET, position >> BURIED
         under = self._under
         uncovered = (unmoved | seated) & ~(seated << 1 | buried)
         movable = unmoved & ~(buried & self._face_down)
         due = ~((unmoved | seated | held) << 1)
         triggers = due | held << 1  # uncovering one of these sets off moves that are forced
-        found: _Found = {}
+        found: Found = {}
         cards = movable & uncovered >> 1
         while cards:
             card = cards & -cards
@@ -87,34 +86,34 @@ class InSuit:
             child = position ^ self._seating[card]
             if child not in known and not self._carries(card, card << 1, seated):
                 found[self._settled(child) if under[card] & triggers else child] = (card,)
-        floor = (unmoved & self._bottoms | seated & _KINGS).bit_count() < CELLS
-        if floor:
+        floor = (unmoved & self._bottoms | seated & KINGS).bit_count() < CELLS
+        if floor and (movable | held) & KINGS:
             self._seat_kings(movable | held, position, (), found)
         if room := self._cells - held.bit_count():
-            self._lift(position, room, uncovered, movable, due, floor, found)
+            self._lift(position, room, uncovered, movable, due, floor, known, found)
         return found
 
     def steps_along(self, path: list[int]) -> list[Step]:
         """Safe moves home are left out."""
-        steps = _seatings(self._held_at_first & path[0] >> _SEATED)
+        steps = _seatings(self._held_at_first & path[0] >> SEATED)
         for position, child in pairwise(path):
             *lifted, card = self.successors(position)[child]
             steps += [(each.bit_length() - 1, TO_CELL) for each in lifted]
-            held = (position >> _HELD & _ALL | sum(lifted)) & ~card
-            steps += _seatings(card) + _seatings(held & child >> _SEATED)
+            held = (position >> HELD & SET | sum(lifted)) & ~card
+            steps += _seatings(card) + _seatings(held & child >> SEATED)
         return steps
 
     def gains(self, position: int) -> bool:
         """Whether a card has gone home or turned over since the start, or a lift would turn one."""
         if _in_play(position) != _in_play(self.start):
             return True
-        unmoved, seated = position & _ALL, position >> _SEATED & _ALL
-        buried = position >> _BURIED
-        for _ in range(self._cells - (position >> _HELD & _ALL).bit_count()):
+        unmoved, seated = position & SET, position >> SEATED & SET
+        buried = position >> BURIED
+        for _ in range(self._cells - (position >> HELD & SET).bit_count()):
             uncovered = (unmoved | seated) & ~(seated << 1 | buried)
-            buried ^= sum(self._under[card] for card in _each(uncovered & unmoved))
+            buried ^= sum(self._under[card] for card in each_of(uncovered & unmoved))
             unmoved, seated = unmoved & ~uncovered, seated & ~uncovered
-        return bool((buried ^ self.start >> _BURIED) & self._face_down)
+        return bool((buried ^ self.start >> BURIED) & self._face_down)
 
     def _lift(
         self,
@@ -124,18 +123,24 @@ class InSuit:
         movable: int,
         due: int,
         floor: bool,
-        found: _Found,
+        known: Container[int],
+        found: Found,
     ) -> None:
         """Lifts cards of one column into the cells, and uses what that uncovers.
 
         A move to a cell can always wait until then: meanwhile the cell stays free, and the card
         is in nobody's way.
+
+        Take the column `<4C> 9H 2S`, with both cells free. Lifting the 2S uncovers the 9H: that
+        is a successor if the 9H is `due` home, or if the 8H can land on it. Lifting the 9H as
+        well turns over the 4C, which gives successors in the same two ways, and one more if the
+        5C is uncovered. Without any such use, the column gives none.
         """
-        unmoved, seated = position & _ALL, position >> _SEATED & _ALL
-        held, under = position >> _HELD & _ALL, self._under
+        unmoved, seated = position & SET, position >> SEATED & SET
+        held, under = position >> HELD & SET, self._under
         landings = uncovered | _ON_FLOOR if floor else uncovered
         # Lifting a seated card alone uncovers a landing that no other card can use.
-        cards = uncovered if room > 1 else uncovered & (unmoved | _KINGS)
+        cards = uncovered if room > 1 else uncovered & (unmoved | KINGS)
         while cards:
             card = cards & -cards
             cards ^= card
@@ -147,31 +152,32 @@ class InSuit:
                 lifted += (card,)
                 if card & unmoved:
                     below = under[card]
-                    now ^= card | card << _HELD | below << _BURIED
+                    now ^= card | card << HELD | below << BURIED
                 else:
                     below = card << 1 & ~_ON_FLOOR
-                    now ^= card << _SEATED | card << _HELD
+                    now ^= card << SEATED | card << HELD
                 if not below:
                     self._seat_kings((movable | held) & ~card, now, lifted, found)
                     break
                 if card & unmoved:
                     rider = below >> 1
                     if below & due or rider & held or rider in lifted:
-                        found[self._settled(now)] = (*lifted, 0)
+                        if now not in known:
+                            found[self._settled(now)] = (*lifted, 0)
                         if below & due:
                             break
-                    elif rider & movable and not self._carries(rider, below, seated):
-                        found[self._settled(now ^ self._seating[rider])] = (*lifted, rider)
+                    elif rider & movable:
+                        child = now ^ self._seating[rider]
+                        if child not in known and not self._carries(rider, below, seated):
+                            found[self._settled(child)] = (*lifted, rider)
                     # A face-up card could have moved without any lifting.
                     if below & self._face_down & unmoved & (landings & ~top) >> 1:
                         found[self._settled(now ^ self._seating[below])] = (*lifted, below)
                 card = below
 
-    def _seat_kings(
-        self, cards: int, position: int, lifted: tuple[int, ...], found: _Found
-    ) -> None:
-        for king in _each(cards & _KINGS):
-            flips = self._seating[king] if king & position else king << _SEATED | king << _HELD
+    def _seat_kings(self, cards: int, position: int, lifted: tuple[int, ...], found: Found) -> None:
+        for king in each_of(cards & KINGS):
+            flips = self._seating[king] if king & position else king << SEATED | king << HELD
             found[self._settled(position ^ flips)] = (*lifted, king)
 
     def _carries(self, card: int, other: int, seated: int) -> bool:
@@ -189,28 +195,28 @@ class InSuit:
         A card goes home as soon as it can, since the only card that could land on it is home.
         A card leaves a cell for its landing as soon as it can, since it can go straight back.
         """
-        unmoved, seated = position & _ALL, position >> _SEATED & _ALL
-        held, buried = position >> _HELD & _ALL, position >> _BURIED
+        unmoved, seated = position & SET, position >> SEATED & SET
+        held, buried = position >> HELD & SET, position >> BURIED
         while True:
             uncovered = (unmoved | seated) & ~(seated << 1 | buried)
             if going := (uncovered | held) & ~((unmoved | seated | held) << 1):
                 seated &= ~going
                 held &= ~going
-                for card in _each(going & unmoved):
+                for card in each_of(going & unmoved):
                     unmoved ^= card
                     buried ^= self._under[card]
             elif leaving := held & uncovered >> 1:
                 held ^= leaving
                 seated |= leaving
             else:
-                return unmoved | seated << _SEATED | held << _HELD | buried << _BURIED
+                return unmoved | seated << SEATED | held << HELD | buried << BURIED
 
 
 def _in_play(position: int) -> int:
-    return (position | position >> _SEATED | position >> _HELD) & _ALL
+    return (position | position >> SEATED | position >> HELD) & SET
 
 
-def _each(cards: int) -> Iterator[int]:
+def each_of(cards: int) -> Iterator[int]:
     """Highest first, so that a landing comes before its rider."""
     while cards:
         card = 1 << cards.bit_length() - 1
@@ -219,4 +225,4 @@ def _each(cards: int) -> Iterator[int]:
 
 
 def _seatings(cards: int) -> list[Step]:
-    return [(c.bit_length() - 1, SPACE if c & _KINGS else c.bit_length()) for c in _each(cards)]
+    return [(c.bit_length() - 1, SPACE if c & KINGS else c.bit_length()) for c in each_of(cards)]

@@ -1,7 +1,8 @@
 """Which Yukon positions the search looks at first."""
 
-from ..proofs.relaxation import ALL, BIT, SET_BITS, Relaxation
-from .packed import DOWN, GAP, SPACE, Fits
+from ...rules import Variant
+from ..proofs.relaxation import BIT, Relaxation
+from .packed import DOWN, GAP, SET, SET_BITS, SPACE, fits_of
 
 # What each card costs a position. These affect the speed of the search, never its verdict.
 _FACE_DOWN, _UNMOVED, _UNMOVED_OVER_LOWER, _OVER_LOWER_OF_SUIT = 60, 230, 70, 16
@@ -22,17 +23,19 @@ class Ordering(dict[bytes, int]):
     unmoved cards, those in play, those face down and the cost, so one sum yields all four.
     """
 
-    def __init__(self, piles: list[bytes], fits: Fits) -> None:
-        self._fits = fits
-        self._relaxation = Relaxation(piles, fits)
+    def __init__(self, piles: list[bytes], variant: Variant) -> None:
+        self._fits = fits_of(variant)
+        self._relaxation = Relaxation(piles, self._fits) if variant in Relaxation.scope else None
         self._outlooks: dict[int, int | None] = {}
         self._sketches: dict[int, int] = {}
         self._stages: dict[int, int] = {}
 
     def outlook(self, packed: bytes) -> int | None:
+        if not self._relaxation:
+            return 0
         relaxation = self._total(packed) & _TWO_SETS
         if relaxation not in self._outlooks:
-            effort = self._relaxation.effort(relaxation & ALL, relaxation >> SET_BITS)
+            effort = self._relaxation.effort(relaxation & SET, relaxation >> SET_BITS)
             self._outlooks[relaxation] = effort and effort * _EFFORT
         return self._outlooks[relaxation]
 

@@ -24,8 +24,14 @@ Step = tuple[int, int]
 
 FACE_UP = tuple(bytes([value % DOWN]) for value in range(2 * DOWN))
 """Each card, face up, as a pile of one."""
-_TURNED_OVER = bytes(range(DOWN)) * 4
+TURNED_OVER = bytes(range(DOWN)) * 4
 _FACE_DOWN = bytes(range(DOWN, 2 * DOWN))
+
+
+SET_BITS = 64
+SET = (1 << SET_BITS) - 1
+"""A set of cards is an int with a bit for each, in a lane of 16 bits for each suit."""
+KINGS = 0x0001_0001_0001_0001 << KING
 
 
 class Fits(NamedTuple):
@@ -35,6 +41,7 @@ class Fits(NamedTuple):
     landings: list[bytes]
     in_suit: bool
     cells: int
+    whole_suits: bool
 
 
 @cache
@@ -44,7 +51,7 @@ def fits_of(variant: Variant) -> Fits:
     for card in DECK:
         riders[card] = bytes(variant.riders(card))
         landings[card] = bytes(variant.landings(card) or [SPACE])
-    return Fits(riders, landings, variant.in_suit, variant.cells)
+    return Fits(riders, landings, variant.in_suit, variant.cells, variant.whole_suits)
 
 
 def piles_of(position: Position) -> list[bytes]:
@@ -59,7 +66,7 @@ def piles_of(position: Position) -> list[bytes]:
 
 
 def position_of(packed: bytes, variant: Variant) -> Position:
-    *columns, held = (tuple(map(Card, pile.translate(_TURNED_OVER))) for pile in packed.split(GAP))
+    *columns, held = (tuple(map(Card, pile.translate(TURNED_OVER))) for pile in packed.split(GAP))
     hidden = tuple(map(_face_down, packed.split(GAP)[:CELLS]))
     suits = [card >> 4 for pile in (*columns, held) for card in pile]
     home = tuple(KING - suits.count(suit) for suit in range(4))
@@ -90,26 +97,3 @@ def has_gained(packed: bytes, start: bytes) -> bool:
 
 def _face_down(cards: bytes) -> int:
     return len(cards) - len(cards.translate(None, _FACE_DOWN))
-
-
-def send_home(piles: list[bytes], fits: Fits) -> None:
-    """Sends home, in place, each card whose riders are home: no move can need it any more."""
-    riders = fits.riders
-    in_play = b"".join(piles).translate(_TURNED_OVER)
-    while True:
-        before = in_play
-        for index in range(CELLS):
-            column = piles[index]
-            if column and (card := column[-1]) - 1 not in in_play:
-                for rider in riders[card]:
-                    if rider in in_play:
-                        break
-                else:
-                    piles[index] = cut(column, len(column) - 1)
-                    in_play = in_play.replace(FACE_UP[card], b"")
-        for card in piles[CELLS]:  # games with cells build in suit
-            if card - 1 not in in_play:
-                piles[CELLS] = piles[CELLS].replace(FACE_UP[card], b"")
-                in_play = in_play.replace(FACE_UP[card], b"")
-        if in_play is before:
-            return

@@ -1,0 +1,134 @@
+"""The positions of Ukrainian Solitaire, and the moves worth trying in them.
+
+Any card may take a space. So a column whose deepest card has an uncovered landing *joins* it at
+once, since it can go straight back. And a *split*, which moves part of a column into a space,
+can wait for the move that needs it. docs/solver.md has the proofs.
+"""
+
+from collections.abc import Container, Iterator
+from itertools import pairwise
+
+from ...rules import Position
+from .home import SUITS_IN_ORDER, WHOLE_SUITS, send_whole_suits
+from .packed import DOWN, GAP, SPACE, WON, Step, cut, fits_of, has_gained, pack, piles_of
+
+# What each thing costs a position. They affect the speed of the search, never its verdict.
+_FACE_DOWN, _UNSEATED, _COLUMN = 1, 5, 5
+
+_MAX_COLUMNS_KEPT = 30_000
+
+_Child = tuple[list[bytes], list[Step]]
+
+
+class WholeSuits:
+    scope = WHOLE_SUITS
+    won = WON
+
+    def __init__(self, start: Position) -> None:
+        self._fits = fits = fits_of(start.variant)
+        self._landing = b"".join(cards or GAP for cards in fits.landings)
+        self._rider = b"".join(cards[:1] or GAP for cards in fits.riders)
+        self._costs = _Costs(self._landing)
+        self._as_given = pack(piles_of(start))
+        self._first_steps: list[Step] = []
+        self.start = self._settled(piles_of(start), self._first_steps)
+
+    def successors(self, packed: bytes, known: Container[bytes] = ()) -> dict[bytes, list[Step]]:
+        piles = packed.split(GAP)
+        children = [
+            _landed(piles, packed, self._rider[column[-1]], to, [])
+            for to, column in enumerate(piles)
+            if column and (rider := self._rider[column[-1]]) in packed and rider not in column
+        ]
+        if not piles[0]:  # empty columns sort first
+            children += self._splits(piles, packed)
+        return {self._settled(after, steps): steps for after, steps in children}
+
+    def cost(self, packed: bytes) -> int:
+        return sum(map(self._costs.__getitem__, packed.split(GAP)))
+
+    def outlook(self, packed: bytes) -> int:
+        return 0
+
+    def steps_along(self, path: list[bytes]) -> list[Step]:
+        """Suits that go home are left out."""
+        steps = (self.successors(packed)[child] for packed, child in pairwise(path))
+        return self._first_steps + [step for each in steps for step in each]
+
+    def gains(self, packed: bytes) -> bool:
+        """A space is as good, while a card is face down: a split would turn one over."""
+        would_turn = packed.startswith(GAP) and any(c[0] > DOWN for c in packed.split(GAP) if c)
+        return would_turn or has_gained(packed, self._as_given)
+
+    def _splits(self, piles: list[bytes], packed: bytes) -> Iterator[_Child]:
+        """Each with the move that needs it; or alone, if another space is left."""
+        landing, rider = self._landing, self._rider
+        tops = [column[-1] if column else SPACE for column in piles]
+        for source, column in enumerate(piles):
+            # Where the card lies that would land on this column, if it were not in it.
+            tangled = column.find(rider[column[-1]]) if column else -1
+            for depth in range(len(column) - 1, 0, -1):
+                card, under = column[depth], column[depth - 1]
+                if card > DOWN:
+                    break
+                uses = [(column[tangled], 0)] if 0 <= tangled < depth else []
+                alone = False
+                if under != landing[card]:
+                    alone = not piles[1] or column.endswith(SUITS_IN_ORDER, 0, depth)
+                    wanted = rider[under % DOWN]
+                    if wanted in packed and wanted not in column[:depth]:
+                        uses.append((wanted, source))
+                    if under > DOWN and (onto := landing[under - DOWN]) in tops:
+                        uses.append((under - DOWN, 0 if onto == column[-1] else tops.index(onto)))
+                if alone or uses:
+                    after = piles.copy()
+                    after[0], after[source] = column[depth:], cut(column, depth)
+                    for mover, to in uses:
+                        yield _landed(after, GAP.join(after), mover, to, [(card, SPACE)])
+                    if alone:
+                        yield after, [(card, SPACE)]
+
+    def _settled(self, piles: list[bytes], steps: list[Step]) -> bytes:
+        """Sends suits home and joins columns. The joins are added to the steps."""
+        landing = self._landing
+        while True:
+            tops = [column[-1] if column else SPACE for column in piles]
+            for source, column in enumerate(piles):
+                if not column:
+                    continue
+                if column.endswith(SUITS_IN_ORDER):
+                    send_whole_suits(piles, self._fits)
+                    break
+                if (onto := landing[column[0]]) in tops and onto != column[-1]:
+                    steps.append((column[0], onto))
+                    piles[tops.index(onto)] += column
+                    piles[source] = b""
+                    break
+            else:
+                return pack(piles)
+
+
+def _landed(piles: list[bytes], packed: bytes, card: int, to: int, before: list[Step]) -> _Child:
+    source = packed.count(GAP, 0, packed.find(card))
+    depth, after = piles[source].find(card), piles.copy()
+    after[to], after[source] = piles[to] + piles[source][depth:], cut(piles[source], depth)
+    return after, [*before, (card, piles[to][-1])]
+
+
+class _Costs(dict[bytes, int]):
+    """Columns recur, so their costs are kept."""
+
+    def __init__(self, landing: bytes) -> None:
+        self._landing = landing
+
+    def __missing__(self, column: bytes) -> int:
+        cost = _COLUMN if column else 0
+        for under, card in pairwise(column):
+            if under > DOWN:
+                cost += _FACE_DOWN
+            if under != self._landing[card]:
+                cost += _UNSEATED
+        if len(self) >= _MAX_COLUMNS_KEPT:
+            self.clear()
+        self[column] = cost
+        return cost
