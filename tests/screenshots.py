@@ -12,11 +12,20 @@ from pathlib import Path
 import pygame
 
 from game.play.game import Game
+from game.play.puzzles.journey import level
 from game.rules import VARIANTS
 from game.ui.art.theme import THEMES
+from game.ui.scenes.routes import ToPuzzle
 
 from .support.driver import TODAY, Driver
-from .support.positions import fill_history, long_column, losing_line, wandered, winning_moves
+from .support.positions import (
+    fill_arcade,
+    fill_history,
+    long_column,
+    losing_line,
+    wandered,
+    winning_moves,
+)
 
 SIZES = ("800x600", "1280x800", "1920x1080", "3840x2160")
 
@@ -40,29 +49,88 @@ def after(name, number, moves):
 def menus(size):
     with opened(size, deals="easy") as driver:
         yield "menu-first-start", driver
-        driver.push("Statistics")
-        yield "statistics-empty", driver
-        fill_history(driver.context.player.database, 140, TODAY)
+        for name in ("Statistics", "Journey", "Rush", "Today"):
+            driver.push(name)
+            yield f"{name.lower()}-empty", driver
+            driver.keys("escape")
+        fill_history(driver.database, 140, TODAY)
+        fill_arcade(driver.database, 41, TODAY)
         driver.paste("russian 47 AC-F TH-3")
-        driver.keys("escape")
-        driver.keys("escape")
+        driver.push("Menu")
         yield "menu", driver
         for name, labels in {
+            "new-game": ["New game"],
+            "number": ["New game", "Deal by number"],
             "settings": ["Settings"],
-            "daily": ["Daily"],
-            "number": ["By number"],
-            "how-to-play": ["How to", "Russian Cell"],
+            "settings-playing": ["Settings", "Playing"],
+            "settings-general": ["Settings", "General"],
+            "journey": ["Journey"],
+            "rush-lobby": ["Rush"],
+            "today": ["Today"],
+            **{f"how-to-play-{name}": ["How to", game.title] for name, game in VARIANTS.items()},
+            "scoring": ["How to", "Scoring"],
             "keys": ["How to", "Keys"],
+            "keys-help": ["How to", "Keys", "Help"],
+            "keys-anywhere": ["How to", "Keys", "Anywhere"],
             "statistics": ["Statistics"],
+            "statistics-arcade": ["Statistics", "Arcade"],
             "history": ["Statistics", "History"],
             "reset": ["Statistics", "Reset"],
         }.items():
             driver.push(*labels)
+            driver.point((0, 0))
             yield name, driver
             driver.keys("escape", "escape")
-        driver.push("Tutorial")
+        driver.push("How to", "Tutorial")
         driver.settle()
         yield "tutorial", driver
+
+
+def puzzles(size):
+    puzzle = level("2-10")
+    with opened(size, ToPuzzle(puzzle)) as driver:
+        fill_arcade(driver.database, 21, TODAY)
+        driver.keys("r")
+        yield "level", driver
+        driver.keys("h")
+        driver.settle()
+        yield "level-hint", driver
+        driver.flounder()
+        driver.settle()
+        yield "level-failed", driver
+        driver.keys("r")
+        driver.play(*puzzle.moves)
+        driver.until(lambda: driver.at == "Solved")
+        driver.settle()
+        yield "level-solved", driver
+    for name in ("4-05", "7-08", "10-12"):
+        with opened(size, ToPuzzle(level(name))) as driver:
+            yield f"level-{name}", driver
+
+
+def rush(size):
+    with opened(size) as driver:
+        fill_arcade(driver.database, 0, TODAY)
+        driver.push("Rush", "Start")
+        yield "rush-count-in", driver
+        driver.wait(3.1)
+        driver.settle()
+        yield "rush", driver
+        for _ in range(6):
+            driver.play(*driver.scene.solving.puzzle.moves)
+            driver.wait(0.4)
+        yield "rush-combo", driver
+        driver.keys("z")
+        yield "rush-paused", driver
+        driver.keys("z", "n")
+        driver.until(lambda: driver.scene.solving.run.seconds_left < 6.1, elapsed=1)
+        driver.wait(1.2)
+        yield "rush-last-seconds", driver
+        driver.until(lambda: driver.at == "RushResult")
+        driver.settle()
+        yield "rush-result", driver
+        driver.push("See the solutions")
+        yield "rush-missed", driver
 
 
 def playing(size):
@@ -83,7 +151,16 @@ def playing(size):
         driver.keys("q", "s")
         driver.settle()
         yield "keyboard", driver
-        driver.keys("s")
+        driver.push("More")
+        yield "more", driver
+        driver.push("Set a bookmark", "Pause")
+        yield "paused", driver
+        driver.push("Resume")
+        driver.push("Coach")
+        yield "coach", driver
+        driver.push("Show me")
+        yield "show-me-asks", driver
+        driver.keys("y")
         driver.wait(2.5)
         yield "show-me", driver
         driver.keys("escape")
@@ -100,6 +177,9 @@ def losing(size):
     with opened(size, "russian 5", show_verdict=True) as driver:
         driver.keys("y")
         driver.settle()
+        yield "why-asks", driver
+        driver.keys("y")
+        driver.settle()
         yield "why-stuck", driver
     with opened(size, after("russian", 74, losing_line(74))) as driver:
         driver.keys("b")
@@ -108,6 +188,12 @@ def losing(size):
         driver.keys("v")
         driver.settle()
         yield "review", driver
+        driver.keys("y")
+        driver.settle()
+        yield "review-why", driver
+        driver.keys("escape", "b", "p")
+        driver.settle()
+        yield "practice", driver
     with opened(size, wandered("russian", 1, 200)) as driver:
         yield "dead-end", driver
 
@@ -132,8 +218,11 @@ def hard_cases(size):
             yield f"theme-{theme}", driver
 
 
+SERIES = (menus, puzzles, rush, playing, losing, hard_cases)
+
+
 def main(folder, *sizes):
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     if folder == "--readme":
         moves = winning_moves("russian", 16)[:4]
         with opened((1280, 800), after("russian", 16, moves)) as driver:
@@ -143,7 +232,7 @@ def main(folder, *sizes):
         return
     Path(folder).mkdir(parents=True, exist_ok=True)
     for size in sizes or SIZES:
-        for series in (menus, playing, losing, hard_cases):
+        for series in SERIES:
             for name, driver in series(tuple(map(int, size.split("x")))):
                 pygame.image.save(driver.picture(), Path(folder) / f"{size}-{name}.png")
 

@@ -8,11 +8,16 @@ from contextlib import closing
 from typing import Any
 
 from ..play.game import Win
-from ..play.statistics import Statistics, clock_text, rate_text
-from ..play.storage.database import Database
+from ..play.progress import runs
+from ..play.progress.days import Days
+from ..play.progress.journey import Journey
+from ..play.progress.statistics import Records, Statistics
+from ..play.storage.database import Database, NewerFormatError
 from ..play.storage.folder import player_folder
-from ..rules import VARIANTS
+from ..rules import VARIANTS, Variant
 from ..setup.bootstrap import provide
+from ..text.figures import clock_text, rate_text
+from .inputs import InputError
 
 _LINES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "played": ("Played", str),
@@ -28,6 +33,7 @@ _LINES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "fewest_moves": ("Fewest moves", str),
     "open_cards": ("With open cards", str),
     "high_scores": ("High score", lambda scores: str(max(scores, default="-"))),
+    "earlier_high_scores": ("  by earlier rules", lambda scores: str(max(scores, default="-"))),
 }
 
 
@@ -41,21 +47,36 @@ def run(options: Namespace) -> int:
     except ImportError:
         provide()
         folder = player_folder()
-    with closing(Database(folder, create=False)) as database:
-        games = {name: _figures(Statistics.of(database, game)) for name, game in VARIANTS.items()}
+    try:
+        with closing(Database.for_reading(folder)) as database:
+            games = {name: _figures(database, game) for name, game in VARIANTS.items()}
+            modes = _modes(database)
+    except NewerFormatError as error:
+        raise InputError(str(error)) from None
     for notice in database.notices:
         print(notice, file=sys.stderr)
     if options.json:
         print(json.dumps(games))
         return 0
-    print(" " * 20 + "".join(f"{variant.title:>19}" for variant in VARIANTS.values()))
+    print(" " * 20 + "".join(f"{variant.title:>21}" for variant in VARIANTS.values()))
     for key, (label, show) in _LINES.items():
         cells = ("-" if game[key] is None else show(game[key]) for game in games.values())
-        print(f"{label:<20}" + "".join(f"{cell:>19}" for cell in cells))
+        print(f"{label:<20}" + "".join(f"{cell:>21}" for cell in cells))
+    print(f"\n{modes}")
     return 0
 
 
-def _figures(figures: Statistics) -> dict[str, object]:
+def _modes(database: Database) -> str:
+    journey, best = Journey(database), runs.best(database)
+    return (
+        f"Journey: {journey.solved} of {journey.levels} levels, {journey.all_stars} stars\n"
+        f"Rush: {runs.played(database)} runs, best score {best[0].score if best else 0}\n"
+        f"Daily deals: {len(Days(database).won)} won"
+    )
+
+
+def _figures(database: Database, variant: Variant) -> dict[str, object]:
+    figures, records = Statistics.of(database, variant), Records.of(database, variant, False)
     return {
         "played": figures.played,
         "won": figures.won,
@@ -64,8 +85,9 @@ def _figures(figures: Statistics) -> dict[str, object]:
         "winnable_win_rate": figures.winnable_win_rate,
         "streak": figures.streaks[-1],
         "best_streak": max(figures.streaks),
-        "best_seconds": figures.fastest and round(figures.fastest.seconds, 1),
-        "fewest_moves": figures.shortest and figures.shortest.moves,
+        "best_seconds": records.fastest and round(records.fastest.seconds, 1),
+        "fewest_moves": records.shortest and records.shortest.moves,
         "open_cards": figures.open_cards,
-        "high_scores": [result.score for result in figures.high_scores],
+        "high_scores": [result.score for result in records.high_scores],
+        "earlier_high_scores": [result.score for result in records.earlier_scores],
     }

@@ -9,7 +9,7 @@ from .. import __version__
 from ..rules import VARIANTS
 from ..rules.notation import parse_deal_number, parse_variant
 from ..setup.bootstrap import SetupError, provide
-from .inputs import InputError, read_record
+from .inputs import InputError, read_named
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
         raise InputError("a record names its own game and deal; leave out --variant and --deal")
     if options.file and options.file.isalpha() and not os.path.exists(options.file):
         raise InputError(f"'{options.file}' is neither a command nor a file (see --help)")
-    record = None if options.file is None else read_record(options.file)
+    reading = None if options.file is None else read_named(options.file)
     provide()
     if sys.platform == "win32" and options.file != "-":
         from ..setup.console import hand_over
@@ -40,4 +40,4 @@ def run(options: Namespace) -> int:
     except ImportError as error:
         raise SetupError(f"Russian Solitaire cannot start: {error}") from None
 
-    return play(variant, number, record)
+    return play(variant, number, reading)

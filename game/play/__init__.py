@@ -1,3 +1,3 @@
-"""One game in progress, and what is stored about the player. Private."""
+"""The game in play, its modes, and what is stored about the player. Private."""
 
 __all__: list[str] = []

@@ -1,6 +1,7 @@
 """New games. The next winnable deal of each kind is kept ready, so that nobody waits."""
 
 import random
+import sqlite3
 from datetime import date
 
 from ..rules import VARIANTS, Variant
@@ -8,11 +9,17 @@ from ..rules.variants import RUSSIAN
 from ..solver.grading import Grade
 from ..solver.jobs.questions import NO_DEAL, DailyDeal, DealQuestion, WinnableDeal, random_deal
 from ..solver.jobs.worker import Worker
+from ..solver.luck.catalogue import no_guess_deals
 from .game import Game
 from .player import Player
 from .settings import ANY_SHUFFLE, GRADES
 
 _Kind = tuple[Variant, str]
+
+
+def needs_no_guess(variant: Variant, deals: str) -> bool:
+    """Whether deals of this kind come from the catalogue."""
+    return deals in GRADES and bool(no_guess_deals(variant, Grade(deals)))
 
 
 class Dealer:
@@ -29,10 +36,13 @@ class Dealer:
         if deals == ANY_SHUFFLE:
             return self.numbered(variant, random_deal(self._chance))
         kind = variant, deals
-        number = self._prepare(kind) or self._insist(self._orders[kind])
-        if not number:
+        if needs_no_guess(*kind):
+            number = self._from_catalogue(variant, Grade(deals))
+        elif found := self._prepare(kind) or self._insist(self._orders[kind]):
+            number = found
+            self._set_ready(kind, NO_DEAL)
+        else:
             return None
-        self._set_ready(kind, NO_DEAL)
         game = self.numbered(variant, number)
         game.winnable, game.grade = True, deals if deals in GRADES else None
         return game
@@ -49,12 +59,29 @@ class Dealer:
         game.open_cards = self._player.settings.open_cards
         return game
 
-    def update(self, elapsed: float) -> None:
+    def prepare(self) -> None:
+        """Once a frame, until a deal of each game is ready."""
         settings = self._player.settings
         if settings.deals != ANY_SHUFFLE:
             for name in (settings.variant, *VARIANTS):
-                self._prepare((VARIANTS[name], settings.deals))
-        self.worker.update(elapsed)
+                if not needs_no_guess(VARIANTS[name], settings.deals):
+                    self._prepare((VARIANTS[name], settings.deals))
+
+    def _from_catalogue(self, variant: Variant, grade: Grade) -> int:
+        """No deal comes twice until the grade is used up."""
+        database, kind = self._player.database, (variant.name, grade.value)
+        rows = database.read("SELECT deal FROM dealt WHERE variant = ? AND grade = ?", *kind)
+        catalogue, dealt = no_guess_deals(variant, grade), {number for (number,) in rows}
+        unused = [number for number in catalogue if number not in dealt]
+        number, used_up = self._chance.choice(unused or catalogue), not unused
+
+        def note(connection: sqlite3.Connection) -> None:
+            if used_up:
+                connection.execute("DELETE FROM dealt WHERE variant = ? AND grade = ?", kind)
+            connection.execute("INSERT OR IGNORE INTO dealt VALUES (?, ?, ?)", (*kind, number))
+
+        database.change(note)
+        return number
 
     def _prepare(self, kind: _Kind) -> int:
         if kind not in self._ready:

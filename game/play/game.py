@@ -1,20 +1,28 @@
-"""One game in progress: a deal, its moves and a cursor."""
+"""A game: its start, its moves and a cursor. Only the session changes one that is in play."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import Enum
+from typing import NamedTuple
 
 from ..rules import HOME, Card, Move, Position, Record, Variant, deal
-from ..rules.shortcuts import finishing_moves, safe_moves_home
-from .score import Score, time_bonus
+from ..rules.shortcuts import finishing_moves
+from .score import Score, Tally
 
 
 class Win(Enum):
     CLEAN = "clean"
     UNDO = "undo"
     ASSISTED = "assisted"
+
+
+class Rival(NamedTuple):
+    """A friend's result, to be beaten. A puzzle's score is its stars."""
+
+    score: int
+    seconds: int
 
 
 @dataclass(eq=False)
@@ -26,17 +34,24 @@ class Game:
     open_cards: bool = False
     daily: date | None = None
     grade: str | None = None
+    """As it was dealt."""
+    rival: Rival | None = None
+    rating: str | None = None
+    """The grade found for a winnable deal that had none. Shown, it would give that away."""
     attempt: str | None = None
     """Names this attempt in the history. It is given at the player's first move."""
     begun: datetime | None = None
     seconds: float = 0.0
-    undone: bool = False
+    undos: int = 0
     assisted: bool = False
     head_start: bool = False
-    """Some of its moves came from a record or the solution, so it can set no record."""
+    """It began after moves that were made elsewhere, so it counts in no streak or record."""
     win: Win | None = None
     """How it was first won. Nothing done afterwards changes that."""
     cursor: int = 0
+    bookmark: int | None = None
+    stamp: int = 0
+    """When its position last changed. Of two windows' copies, the later one is the game."""
     moves: list[Move] = field(default_factory=list)
     follows: list[bool] = field(default_factory=list)
     """For each move, whether it is one step with the move before."""
@@ -45,7 +60,7 @@ class Game:
 
     def __post_init__(self) -> None:
         self.positions = [self.start]
-        self.scores = [Score()]
+        self.scores = [Score(been_home=self.start.home)]
         for move in self.moves:
             self._derive(move)
 
@@ -56,26 +71,27 @@ class Game:
     @classmethod
     def of(cls, record: Record) -> "Game":
         """A game at the end of a record."""
-        count = len(record.moves)
-        game = cls(record.start, record.number, moves=list(record.moves), follows=[False] * count)
-        game.skip_to(count)
-        return game
+        return cls(record.start, record.number).after(record.moves)
 
     def again(self) -> "Game":
         """A new attempt at the same deal."""
-        return Game(self.start, self.number, self.winnable, self.open_cards, self.daily, self.grade)
+        facts = self.winnable, self.open_cards, self.daily, self.grade, self.rival, self.rating
+        return Game(self.start, self.number, *facts)
 
-    def study(self, moves: Sequence[Move]) -> "Game":
-        """A copy at its first move, to be looked through without touching this game."""
-        return replace(self.again(), moves=list(moves), follows=[False] * len(moves))
+    def after(self, moves: Sequence[Move]) -> "Game":
+        """A new attempt that starts after these moves."""
+        count, ahead = len(moves), bool(moves)
+        game = replace(self.again(), moves=list(moves), follows=[False] * count, cursor=count)
+        game.assisted = game.head_start = ahead
+        return game
+
+    def study(self, moves: Sequence[Move], cursor: int) -> "Game":
+        """A copy to be looked through without touching this game."""
+        return replace(self.after(moves), cursor=cursor, assisted=False)
 
     @property
     def variant(self) -> Variant:
         return self.start.variant
-
-    @property
-    def title(self) -> str:
-        return self.variant.title + (f" #{self.number}" if self.number else "")
 
     @property
     def position(self) -> Position:
@@ -86,8 +102,13 @@ class Game:
         return self.scores[self.cursor]
 
     @property
+    def tally(self) -> Tally:
+        grade = self.grade or self.rating
+        return Tally.of(self.score.points, self.seconds, self.undos, grade, self.assisted)
+
+    @property
     def points(self) -> int:
-        return self.score.points + (time_bonus(self.seconds) if self.position.won else 0)
+        return self.tally.total if self.position.won else self.score.points
 
     @property
     def as_good_as_won(self) -> bool:
@@ -100,57 +121,51 @@ class Game:
     def record(self) -> Record:
         return Record(self.start, self.number, tuple(self.moves[: self.cursor]))
 
-    def tick(self, elapsed: float) -> None:
-        if self.attempt and not self.position.won:
-            self.seconds += elapsed
-
-    def play(self, moves: Sequence[Move], auto_home: bool = False, apart: bool = False) -> None:
-        """Plays moves and their follow-ups: as one step, or `apart`, as a step each."""
-        position = self.position
-        for move in moves:
-            position = position.play(move)  # a refusal must leave the game as it was
-        after = finishing_moves(position)
-        self.kept_down |= {move.card for move in moves if self.position.is_home(move.card)}
-        self.kept_down -= {move.card for move in moves if position.is_home(move.card)}
-        if auto_home and not after:
-            after = safe_moves_home(position, self.kept_down)
+    def play(
+        self, moves: Sequence[Move], automatic: Sequence[Move] = (), apart: bool = False
+    ) -> None:
+        """Plays legal moves as one step, or `apart`, as a step each. The automatic ones follow."""
+        before = self.position
         del self.moves[self.cursor :], self.follows[self.cursor :]
         del self.positions[self.cursor + 1 :], self.scores[self.cursor + 1 :]
-        for index, move in enumerate([*moves, *after]):
+        if self.bookmark is not None and self.bookmark > self.cursor:
+            self.bookmark = None
+        for index, move in enumerate([*moves, *automatic]):
             self._derive(move)
             self.moves.append(move)
             self.follows.append(index >= (len(moves) if apart else 1))
         self.cursor = len(self.moves)
+        self.kept_down |= {move.card for move in moves if before.is_home(move.card)}
+        self.kept_down -= {move.card for move in moves if self.position.is_home(move.card)}
         if not self.attempt:
-            self.attempt, self.begun = os.urandom(12).hex(), datetime.now().replace(microsecond=0)
-        if self.position.won and not self.win:
-            self.winnable = True
-            self.win = Win.ASSISTED if self.assisted else Win.UNDO if self.undone else Win.CLEAN
+            self.attempt, self.begun = new_attempt()
 
-    def undo(self) -> None:
+    def step_before(self) -> int:
+        """Where an undo leads."""
         index = max(self.cursor - 1, 0)
         while index and self.follows[index]:
             index -= 1
-        if index < self.cursor and self.moves[index].to == HOME:
-            self.kept_down.add(self.moves[index].card)
-        self.go_to(index)
+        return index
 
-    def redo(self) -> None:
+    def step_after(self) -> int:
+        """Where a redo leads."""
         index = min(self.cursor + 1, len(self.moves))
         while index < len(self.moves) and self.follows[index]:
             index += 1
-        self.go_to(index)
-
-    def skip_to(self, index: int) -> None:
-        """Starts after moves that were made elsewhere."""
-        self.cursor = index
-        self.assisted = self.head_start = index > 0
+        return index
 
     def go_to(self, index: int) -> None:
-        self.undone |= index < self.cursor
+        if index < self.cursor:
+            self.undos += 1
+            if self.moves[index].to == HOME:
+                self.kept_down.add(self.moves[index].card)
         self.cursor = index
 
     def _derive(self, move: Move) -> None:
         before = self.positions[-1]
         self.positions.append(before.play(move))
         self.scores.append(self.scores[-1].after(before, move, self.positions[-1]))
+
+
+def new_attempt() -> tuple[str, datetime]:
+    return os.urandom(12).hex(), datetime.now().replace(microsecond=0)

@@ -3,42 +3,74 @@
 from typing import NamedTuple
 
 from ..rules import HOME, Move, Position
-from ..rules.cards import KING
 
-TURN_OVER, CARD_HOME, EMPTY_COLUMN = 25, 10, 50
+SCORING = 2
+"""Numbers these rules. A stored score is ranked only against those with the same number."""
+TURN_OVER, EMPTY_COLUMN, CARD_HOME = 50, 50, 10
 LONGEST_CHAIN = 5
-_TIME_BONUS, _BONUS_LOST_A_SECOND = 3000, 2
+SPEED_BONUS, LOST_A_SECOND = 3000, 4
+CARE_BONUS, LOST_AN_UNDO = 2000, 250
+WORTH = {"easy": 1.0, "medium": 1.5, "hard": 2.0}
+WORTH_WITH_HELP = 0.5
+PAR, THREE_STARS = 5000, 6500
+"""For an easy deal. They grow with the deal's worth, so every grade asks for the same play."""
 
 
 class Score(NamedTuple):
     points: int = 0
     gained: int = 0
-    """What the last move earned."""
+    """What the last move added."""
     chain: int = 0
-    """How many moves in a row have made progress."""
+    """A card turned or a column emptied raises it, and a move that earns nothing lowers it."""
     been_home: tuple[int, ...] = (0, 0, 0, 0)
     emptied: frozenset[int] = frozenset()
 
     @property
     def multiplier(self) -> int:
-        return max(1, min(self.chain, LONGEST_CHAIN))
+        """What the next card turned over will be multiplied by."""
+        return self.chain + 1
 
     def after(self, before: Position, move: Move, position: Position) -> "Score":
-        card, been_home, emptied = move.card, self.been_home, self.emptied
-        earned = TURN_OVER if position.hidden != before.hidden else 0
-        if move.to == HOME and card.rank > been_home[card.suit]:
-            earned += CARD_HOME
+        been_home, emptied, sent = self.been_home, self.emptied, 0
+        if move.to == HOME:
             been_home = tuple(map(max, been_home, position.home))
-        # A King that only changes columns empties nothing.
-        if () in position.columns and (card.rank != KING or move.to == HOME):
-            source = before.place_of(card)
-            if source is not None and source < HOME and not position.columns[source]:
-                earned += 0 if source in emptied else EMPTY_COLUMN
-                emptied |= {source}
-        chain = self.chain + 1 if earned else 0
-        gained = earned * min(chain, LONGEST_CHAIN)
+            sent = sum(been_home) - sum(self.been_home)
+        earned = TURN_OVER if position.hidden != before.hidden else 0
+        # Changing one empty column for another gains nothing, nor does the run home at the end.
+        if any(position.hidden) and position.columns.count(()) > before.columns.count(()):
+            source = before.place_of(move.card)
+            if source is not None and source not in emptied:
+                earned, emptied = earned + EMPTY_COLUMN, emptied | {source}
+        step = 1 if earned else 0 if sent else -1
+        chain = max(0, min(self.chain + step, LONGEST_CHAIN - 1))
+        gained = earned * self.multiplier + sent * CARD_HOME
         return Score(self.points + gained, gained, chain, been_home, emptied)
 
 
-def time_bonus(seconds: float) -> int:
-    return max(0, _TIME_BONUS - _BONUS_LOST_A_SECOND * int(seconds))
+class Tally(NamedTuple):
+    """The parts of a won game's score."""
+
+    play: int
+    speed: int
+    care: int
+    worth: float
+    helped: bool
+
+    @classmethod
+    def of(cls, play: int, seconds: float, undos: int, grade: str | None, helped: bool) -> "Tally":
+        speed = max(0, SPEED_BONUS - LOST_A_SECOND * int(seconds))
+        care = 0 if helped else max(0, CARE_BONUS - LOST_AN_UNDO * undos)
+        return cls(play, speed, care, WORTH.get(grade or "", 1.0), helped)
+
+    @property
+    def total(self) -> int:
+        worth = self.worth * (WORTH_WITH_HELP if self.helped else 1)
+        return round((self.play + self.speed + self.care) * worth)
+
+    @property
+    def par(self) -> int:
+        return round(PAR * self.worth)
+
+    @property
+    def stars(self) -> int:
+        return 1 + (self.total >= self.par) + (self.total >= THREE_STARS * self.worth)

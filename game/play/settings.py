@@ -16,6 +16,9 @@ class Settings(NamedTuple):
     open_cards: bool = False
     hints: str = "winning"
     auto_home: bool = False
+    one_click: bool = True
+    show_arrows: bool = True
+    show_glow: bool = True
     show_movable: bool = False
     show_verdict: bool = False
     show_score: bool = True

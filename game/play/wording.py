@@ -1,44 +1,90 @@
-"""Moves, deals and results in words."""
+"""Deals, goals and results in words."""
 
 from datetime import date
 
-from ..rules import CELL, HOME, VARIANTS, Move, Position, Variant
+from ..rules import VARIANTS, Variant
+from ..rules.puzzles import Aim, Goal
+from ..text import Phrase, tr
 from .game import Game, Win
-from .history import Result
+from .progress.history import Result
+from .settings import ANY_SHUFFLE, ANY_WINNABLE
 
-GAME_TITLES = {name: variant.title for name, variant in VARIANTS.items()}
-_WINS = {Win.CLEAN: "Clean win", Win.UNDO: "Win with undo", Win.ASSISTED: "Assisted win"}
+GRADE_NAMES = {"easy": Phrase("Easy"), "medium": Phrase("Medium"), "hard": Phrase("Hard")}
+WIN_NAMES = {
+    Win.CLEAN: Phrase("Clean win"),
+    Win.UNDO: Phrase("Win with undo"),
+    Win.ASSISTED: Phrase("Assisted win"),
+}
 
 
-def move_words(position: Position, move: Move) -> str:
-    """As in "9 of hearts to the 10 of hearts"."""
-    if move.to == HOME:
-        return f"{move.card.name} to its foundation"
-    if move.to == CELL:
-        return f"{move.card.name} to a cell"
-    column = position.columns[move.to]
-    return f"{move.card.name} to the {column[-1].name if column else 'empty column'}"
+def listed(*labels: str | None) -> str:
+    """Labels that each stand alone, side by side."""
+    return " · ".join(filter(None, labels))
+
+
+def game_names() -> dict[str, str]:
+    return {name: variant.label for name, variant in VARIANTS.items()}
+
+
+def deal_kinds() -> dict[str, str]:
+    grades = {grade: name() for grade, name in GRADE_NAMES.items()}
+    return grades | {ANY_WINNABLE: tr("Any winnable"), ANY_SHUFFLE: tr("Any shuffle")}
+
+
+def game_title(game: Game) -> str:
+    if not game.number:
+        return game.variant.label
+    return tr("{game} #{number}", game=game.variant.label, number=str(game.number))
 
 
 def deal_name(number: int | None, daily: date | None) -> str:
     if daily:
-        return f"Daily, {daily.day} {daily:%b %Y}"
-    return f"#{number}" if number else "Your own deal"
+        return tr("Daily deal, {day}", day=daily)
+    return tr("#{number}", number=str(number)) if number else tr("Your own deal")
 
 
 def deal_words(game: Game) -> str:
     """As in "#47 · Easy"."""
-    words = [deal_name(game.number, game.daily)]
-    words += [game.grade.title()] if game.grade else []
-    return " · ".join(words + ["Open"] * game.open_cards + ["Assisted"] * game.assisted)
+    return listed(
+        deal_name(game.number, game.daily),
+        GRADE_NAMES[game.grade]() if game.grade else None,
+        tr("Open cards") if game.open_cards else None,
+        tr("Assisted") if game.assisted else None,
+    )
+
+
+def goal_words(goal: Goal) -> str:
+    if goal.card:
+        return tr("Send the {card} home", card=goal.card)
+    if goal.aim is Aim.TURN:
+        return tr("Turn over a card")
+    return tr("Empty a column") if goal.aim is Aim.SPACE else tr("Send every card home")
+
+
+def building_words(variant: Variant) -> str:
+    """What sets a game apart, in a few words."""
+    if variant.whole_suits:
+        return tr("Whole suits go home at once")
+    if not variant.in_suit:
+        return tr("On any other suit") if variant.any_other_suit else tr("On the other colour")
+    if len(variant.steps) > 1:
+        return tr("In suit, up or down")
+    return tr("In suit, with cells") if variant.cells else tr("Down in suit")
 
 
 def odds_words(variant: Variant) -> str:
     if variant.odds < 0.5:
-        return f"only about 1 deal in {round(1 / variant.odds)} can be won"
-    return f"about {round(variant.odds * 10)} deals in 10 can be won"
+        deals = round(1 / variant.odds)
+        return tr("With every card known, only about 1 deal in {deals} can be won.", deals=deals)
+    deals = round(variant.odds * 10)
+    return tr("With every card known, about {deals} deals in 10 can be won.", deals=deals)
 
 
 def result_words(result: Result) -> str:
-    unwon = "Unwinnable" if result.winnable is False else "In play" if result.in_play else "Not won"
-    return (_WINS[result.win] if result.win else unwon) + ", open cards" * result.open_cards
+    if result.win:
+        words = WIN_NAMES[result.win]()
+    elif result.winnable is False:
+        words = tr("Unwinnable")
+    else:
+        words = tr("In play") if result.in_play else tr("Not won")
+    return listed(words, tr("Open cards") if result.open_cards else None)

@@ -11,7 +11,7 @@ from .position import Position, goes_on
 def natural_move(position: Position, card: Card) -> Move | None:
     """What a click on a card does: home if that is safe, else a column, else a cell.
 
-    A move home that could lose the game is left to a drag.
+    A move home that could lose the game takes a second click, or a drag.
     """
     if card in position.can_go_home_safely():
         return Move(card, HOME)
@@ -38,7 +38,10 @@ def why_no_move(position: Position, card: Card) -> str:
             return tr("Drag a card to take it back from its foundation")
         return position.refusal(Move(card, 0)) or ""
     if card in position.can_go_home():
-        return tr("A card may still need to land on the {card}. Drag it home to risk it", card=card)
+        return tr(
+            "A card may still need to land on the {card}. Click again to send it home anyway",
+            card=card,
+        )
     if card.rank == position.home[card.suit] + 1 and not variant.whole_suits:
         return position.refusal(Move(card, HOME)) or ""
     landings = variant.landings(card)

@@ -13,6 +13,10 @@ def number_text(number: int) -> str:
     return f"{number:,}"
 
 
+def factor_text(factor: float) -> str:
+    return f"×{factor:g}"
+
+
 def rate_text(rate: float | None) -> str:
     return "-" if rate is None else f"{rate:.0%}"
 

@@ -1,20 +1,92 @@
-"""Every action, declared once. The toolbar, tooltips, shortcuts and help all read this table."""
+"""Every action, declared once. Buttons, tooltips, shortcuts and the list of keys all read this."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Iterable
+from enum import Enum
 from typing import NamedTuple
 
+from ..play.advice.answers import Offer
+from ..text import Phrase, tr
 from .platform.events import Key
 
 
-class Action(NamedTuple):
-    label: str
+class _About(NamedTuple):
+    label: Phrase
     keys: tuple[str, ...]
     icon: str = ""
-    short: str = ""
-    """Its name on the toolbar, where the label is too long."""
     repeats: bool = False
     helps: bool = False
+
+
+class Action(Enum):
+    # T, J, Q, K and the digits are left free: they begin the name of a card.
+    UNDO = _About(Phrase("Undo"), ("u", "ctrl+z"), "undo", repeats=True)
+    REDO = _About(Phrase("Redo"), ("ctrl+y", "ctrl+shift+z"), "redo", repeats=True)
+    SEND_HOME = _About(Phrase("Send safe cards home"), ("a",), "home")
+    PAUSE = _About(Phrase("Pause"), ("z", "ctrl+p", "pause"), "pause")
+    RESUME = _About(Phrase("Resume"), ("z", "enter", "space", "ctrl+p", "pause"), "play")
+    SET_BOOKMARK = _About(Phrase("Set a bookmark"), ("x",), "bookmark")
+    TO_BOOKMARK = _About(Phrase("Back to the bookmark"), ("ctrl+b",), "bookmark-back")
+    RESTART = _About(Phrase("Restart"), ("r",), "restart")
+    NEW = _About(Phrase("New deal"), ("n",), "new")
+    PREVIOUS_GAME = _About(Phrase("Previous game"), ("p",), "left")
+    BY_NUMBER = _About(Phrase("Deal by number"), ("g",), "number")
+    COPY = _About(Phrase("Copy the game"), ("ctrl+c",), "copy")
+    SHARE = _About(Phrase("Share"), ("ctrl+s",), "share")
+    SETTINGS = _About(Phrase("Settings"), ("o",), "settings")
+    MORE = _About(Phrase("More"), ("f10",), "more")
+    MENU = _About(Phrase("Menu"), ("escape",), "menu")
+
+    HINT = _About(Phrase("Hint"), ("h",), "hint", helps=True)
+    PLAY_HINT = _About(Phrase("Play the hint"), ("enter",), "check")
+    COACH = _About(Phrase("Coach"), ("i",), "coach")
+    VERDICT = _About(Phrase("Can I still win?"), ("w",), "winnable", helps=True)
+    REWIND = _About(Phrase("Take me back"), ("b",), "rewind", helps=True)
+    WHY = _About(Phrase("Why am I stuck?"), ("y",), "lock", helps=True)
+    WHY_THAT_LOST = _About(Phrase("Why did it lose?"), ("y",), "lock", helps=True)
+    SHOW = _About(Phrase("Show me"), ("s",), "show", helps=True)
+    REVIEW = _About(Phrase("Review"), ("v",), "review", helps=True)
+    NEXT_STEP = _About(Phrase("Next step"), ("enter",), "right")
+    CELLS = _About(Phrase("Try it with cells"), ("c",), "star")
+    # Not Enter, which follows the typing of a card too often.
+    AGREE = _About(Phrase("Yes"), ("y",), "check")
+    DECLINE = _About(Phrase("No"), ("escape", "n"), "close")
+
+    FIRST = _About(Phrase("First move"), ("home",), "first")
+    BACK = _About(Phrase("Step back"), ("left",), "previous", repeats=True)
+    PLAY = _About(Phrase("Play or stop"), ("space",), "play")
+    FORWARD = _About(Phrase("Step forward"), ("right",), "next", repeats=True)
+    LAST = _About(Phrase("Last move"), ("end",), "last")
+    SLOWER = _About(Phrase("Slower"), ("-", "down"), "slower")
+    FASTER = _About(Phrase("Faster"), ("+", "=", "up"), "faster")
+    MISTAKE = _About(Phrase("Losing move"), ("b",), "rewind")
+    PRACTISE = _About(Phrase("Practise it"), ("p",), "practice")
+    TAKE_OVER = _About(Phrase("Play on from here"), ("enter",), "check")
+    CLOSE = _About(Phrase("Close"), ("escape",), "close")
+
+    PREVIOUS_LESSON = _About(Phrase("Previous lesson"), ("p", "page up"), "left")
+    NEXT_LESSON = _About(Phrase("Next lesson"), ("n", "page down"), "right")
+    FIRST_DEAL = _About(Phrase("Play an easy deal"), ("n", "page down"), "new")
+    NEXT_PUZZLE = _About(Phrase("Next puzzle"), ("n", "page down"), "right")
+    SKIP = _About(Phrase("Skip"), ("n",), "next")
+
+    PASTE = _About(Phrase("Open a copied game"), ("ctrl+v",), "paste")
+    MUTE = _About(Phrase("Mute"), ("m",), "mute")
+    FULL_SCREEN = _About(Phrase("Full screen"), ("f11", "ctrl+f"))  # macOS keeps F11 for itself
+    KEYS = _About(Phrase("Keys"), ("f1", "?"), "help")
+    QUIT = _About(Phrase("Quit"), ("ctrl+q",), "quit")
+
+    @property
+    def label(self) -> str:
+        return self.value.label()
+
+    @property
+    def icon(self) -> str:
+        return self.value.icon
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.value.keys
 
     @property
     def key_names(self) -> list[str]:
@@ -22,61 +94,34 @@ class Action(NamedTuple):
         return [key.title().replace("Ctrl", command).replace("Escape", "Esc") for key in self.keys]
 
     @property
+    def label_with_key(self) -> str:
+        return f"{self.label} ({self.key_names[0]})"
+
+    @property
     def tip(self) -> str:
-        return f"{self.label}  ({', '.join(self.key_names)})" + " · counts as help" * self.helps
+        if self.value.helps:
+            return tr("{action} · counts as help", action=self.label_with_key)
+        return self.label_with_key
 
 
-# T, J, Q, K and the digits are left free: they begin the name of a card.
-PLAYING = {
-    "undo": Action("Undo", ("u", "ctrl+z"), "undo", repeats=True),
-    "redo": Action("Redo", ("ctrl+y", "ctrl+shift+z"), "redo", repeats=True),
-    "hint": Action("Hint", ("h",), "hint", helps=True),
-    "accept": Action("Play the hint", ("enter",), "check"),
-    "home": Action("Send safe cards home", ("a",), "home", "Auto"),
-    "verdict": Action("Can I still win?", ("w",), "winnable", "Win?", helps=True),
-    "rewind": Action("Take me back", ("b",), "rewind", "Rewind", helps=True),
-    "why": Action("Why am I stuck?", ("y",), "lock", helps=True),
-    "show": Action("Show me", ("s",), "show", "Show", helps=True),
-    "review": Action("Review", ("v",), "review", helps=True),
-    "cells": Action("Try it with cells", ("c",), "star"),
-    "restart": Action("Restart", ("r",), "restart"),
-    "new": Action("New deal", ("n",), "new", "New"),
-    "previous": Action("Previous game", ("p",), "left"),
-    "number": Action("Deal by number", ("g",), "number"),
-    "copy": Action("Copy the game", ("ctrl+c",), "copy"),
-    "settings": Action("Settings", ("o",), "settings"),
-    "menu": Action("Menu", ("escape",), "menu"),
+ANYWHERE = (Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.KEYS, Action.QUIT)
+OFFERED = {
+    Offer.UNDO: Action.UNDO,
+    Offer.REDO: Action.REDO,
+    Offer.HINT: Action.HINT,
+    Offer.REWIND: Action.REWIND,
+    Offer.WHY: Action.WHY,
+    Offer.WHY_THAT_LOST: Action.WHY_THAT_LOST,
+    Offer.SHOW: Action.SHOW,
+    Offer.CELLS: Action.CELLS,
+    Offer.RESTART: Action.RESTART,
+    Offer.NEW: Action.NEW,
 }
-WATCHING = {
-    "first": Action("First move", ("home",), "first", "First"),
-    "back": Action("Step back", ("left",), "previous", "Back", repeats=True),
-    "forward": Action("Step forward", ("right",), "next", "Next", repeats=True),
-    "last": Action("Last move", ("end",), "last", "Last"),
-    "slower": Action("Slower", ("-", "down"), "slower"),
-    "pause": Action("Play or pause", ("space",), "pause", "Pause"),
-    "faster": Action("Faster", ("+", "=", "up"), "faster"),
-    "take_over": Action("Play on from here", ("enter",), "check", "Play on"),
-    "close": Action("Close", ("escape",), "close"),
-}
-REVIEWING = {"mistake": Action("Go to the losing move", ("b",), "rewind", "Mistake")}
-LEARNING = {
-    "earlier": Action("Previous lesson", ("page up", "p"), "left", "Back"),
-    "later": Action("Next lesson", ("page down", "n"), "right", "Next"),
-    "skip": Action("Leave the tutorial", ("escape",), "close", "Leave"),
-}
-ANYWHERE = {
-    "paste": Action("Open a copied game", ("ctrl+v",), "paste"),
-    "mute": Action("Mute", ("m",), "mute"),
-    "full_screen": Action("Full screen", ("f11",)),
-    "keys": Action("These keys", ("f1", "?"), "help"),
-    "quit": Action("Quit", ("ctrl+q",), "quit"),
-}
-ACTIONS = PLAYING | WATCHING | REVIEWING | LEARNING | ANYWHERE
 
 
-def action_for(key: Key, names: Collection[str]) -> str | None:
-    """Which of these actions a key sets off."""
-    for name in names:
-        if key.chord in ACTIONS[name].keys and (ACTIONS[name].repeats or not key.repeat):
-            return name
+def action_for(key: Key, actions: Iterable[Action]) -> Action | None:
+    """The first of these actions that a key sets off."""
+    for action in actions:
+        if key.chord in action.keys and (action.value.repeats or not key.repeat):
+            return action
     return None

@@ -1,25 +1,26 @@
-"""The loop and the stack of scenes."""
+"""One frame of the game, and the stack of scenes."""
 
 import gc
-import time
 from collections.abc import Hashable
 
 import pygame
 
-from .actions import ANYWHERE, action_for
+from ..text import tr
+from .actions import ANYWHERE, Action, action_for
 from .context import Context
+from .platform import loop
 from .platform.clipboard import read_clipboard
 from .platform.display import Display
 from .platform.events import Blur, Event, Key, Translator
 from .scenes import make_scene
-from .scenes.scene import Back, Open, Quit, Scene, Transition
-from .scenes.starting import open_file, open_text
+from .scenes.opening import open_file, open_text
+from .scenes.routes import Back, Quit, Route, ToKeys, ToMenu, Transition
+from .scenes.scene import Scene
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
 _ASLEEP_AFTER = 5.0
 _FRAME = 1 / 60
-_NAP = 0.045
 _IDLE_AFTER = 1.5
 _RESIZE_SETTLES = 0.15
 _OPENING = 0.5
@@ -35,12 +36,12 @@ _PRESENCE = {
 
 
 class App:
-    def __init__(self, context: Context, display: Display, first: Open) -> None:
+    def __init__(self, context: Context, display: Display, first: Route) -> None:
         self.context = context
         self.display = display
         self.running = True
         self.frames_drawn = 0
-        self._scenes: list[Scene] = []
+        self._stack: list[tuple[Route, Scene]] = []
         self._translator = Translator()
         self._lag = self._last_stir = self._last_resize = 0.0
         self._drawn: Hashable = None
@@ -51,7 +52,7 @@ class App:
 
     @property
     def scene(self) -> Scene:
-        return self._scenes[-1]
+        return self._stack[-1][1]
 
     def run(self) -> None:
         self.frame(0)
@@ -59,14 +60,14 @@ class App:
         gc.freeze()  # what start-up made stays, so collections need not walk it and drop frames
         gc.enable()
         self.context.audio.start()
-        last = time.perf_counter()
-        while self.running:
-            time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
-            if not self._awake():
-                _nap_until(last + self.scene.quiet_for())
-            now = time.perf_counter()
-            self.frame(now - last)
-            last = now
+        loop.run(self)
+
+    @property
+    def frame_time(self) -> float:
+        return self.display.frame_time
+
+    def quiet_for(self) -> float:
+        return 0 if self._awake() else self.scene.quiet_for()
 
     def frame(self, elapsed: float) -> None:
         """Takes the waiting input, moves everything on, and draws if anything changed."""
@@ -89,13 +90,13 @@ class App:
         for raw in events:
             self._receive(raw)
         self._follow(self.scene.tick(elapsed))
+        self.display.text_input(self.scene.takes_text)
         moved = self._animate(elapsed)
         while context.player.database.notices:
             context.toast.say(context.player.database.notices.pop(0), important=True)
         context.toast.tick(elapsed)
         self._draw(moved)
-        context.adviser.worker.update(elapsed)
-        context.dealer.update(elapsed)
+        context.think(elapsed)
         if not self._awake():
             self._rest()
 
@@ -106,7 +107,11 @@ class App:
     def _receive(self, raw: pygame.Event) -> None:
         context = self.context
         self._last_stir = context.now
-        context.watched = _PRESENCE.get(raw.type, context.watched)
+        away, context.watched = not context.watched, _PRESENCE.get(raw.type, context.watched)
+        if away and context.watched:
+            self.scene.come_back()
+        if raw.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            context.audio.start()
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif raw.type == pygame.DROPFILE:
@@ -135,19 +140,19 @@ class App:
         else:
             self._follow(self.scene.handle(event))
 
-    def _act(self, action: str) -> None:
+    def _act(self, action: Action) -> None:
         context = self.context
-        if action == "paste":
+        if action is Action.PASTE:
             self._follow(open_text(context, read_clipboard()))
-        elif action == "mute":
+        elif action is Action.MUTE:
             context.player.choose(muted=not context.settings.muted)
-            context.toast.say("Sound off" if context.settings.muted else "Sound on")
+            context.toast.say(tr("Sound off") if context.settings.muted else tr("Sound on"))
             self.scene.arrange()
-        elif action == "full_screen":
+        elif action is Action.FULL_SCREEN:
             self.display.toggle_full_screen()
-        elif action == "keys":
-            self._follow(Back() if self.scene.name == "keys" else Open("keys", over=True))
-        else:
+        elif action is Action.KEYS:
+            self._follow(Back() if isinstance(self._stack[-1][0], ToKeys) else ToKeys())
+        elif action is Action.QUIT:
             self.running = False
 
     def _follow(self, transition: Transition | None) -> None:
@@ -155,24 +160,24 @@ class App:
             if isinstance(transition, Quit):
                 self.running = False
                 return
-            if before := list(self._scenes):
+            if before := [scene for _, scene in self._stack]:
                 self.scene.handle(Blur())
                 self.scene.leave()
-            if isinstance(transition, Open):
-                self.context.toast.hush()
-                scene = make_scene(transition, self.context)
-                below = [each for each in self._scenes if each.name != scene.name]
-                self._scenes = [*below, scene] if transition.over else [scene]
-            elif len(self._scenes) > 1:
-                self._scenes.pop()
+            if isinstance(transition, Back) and len(self._stack) > 1:
+                self._stack.pop()
             else:
-                self._scenes = [make_scene(Open("menu"), self.context)]
-            for closed in set(before).difference(self._scenes):
-                vars(closed).clear()  # its widgets point back at it, and would keep its surfaces
+                self._open(ToMenu() if isinstance(transition, Back) else transition)
+            for closed in set(before).difference(scene for _, scene in self._stack):
+                closed.close()
             self.scene.arrange()
             self._drawn, self._stale_key = None, True
             transition = self.scene.tick(0)
         self.display.name(self.scene.title)
+
+    def _open(self, route: Route) -> None:
+        self.context.toast.hush()
+        below = [pair for pair in self._stack if route.over and type(pair[0]) is not type(route)]
+        self._stack = [*below, (route, make_scene(route, self.context))]
 
     def _measure(self) -> None:
         look = self.context.look
@@ -180,6 +185,7 @@ class App:
 
     def _track_size(self) -> None:
         look, now = self.context.look, self.context.now
+        look.density = self.display.density  # it can change alone, on a move to another monitor
         if self.display.surface.size != look.size:
             self._measure()
             # One jump, such as maximising, is drawn sharp at once.
@@ -207,15 +213,15 @@ class App:
 
     def _draw(self, moved: bool) -> None:
         context, scene = self.context, self.scene
-        appearance = scene.appearance(), context.toast.text
+        snapshot = scene.snapshot(), context.toast.text
         details, self._details = self._details, scene.details()
-        if moved or appearance != self._drawn or details != self._details:
+        if moved or snapshot != self._drawn or details != self._details:
             surface = self.display.surface
-            parts = scene.draw(surface, self._lag / STEP, only_motion=appearance == self._drawn)
+            parts = scene.draw(surface, self._lag / STEP, only_motion=snapshot == self._drawn)
             context.toast.draw(surface, *scene.toast_place(), context.look.theme)
             surface.set_clip(None)
             self.display.show(parts)
-            self._drawn = appearance
+            self._drawn = snapshot
             self.frames_drawn += 1
 
     def _rest(self) -> None:
@@ -223,9 +229,4 @@ class App:
             self.display.remember()
             self._placed = True
         self.context.player.database.rest()
-
-
-def _nap_until(deadline: float) -> None:
-    """Or until there is input. `event.wait` would poll for it every millisecond."""
-    while (left := deadline - time.perf_counter()) > 0 and not pygame.event.peek():
-        time.sleep(min(left, _NAP))
+        self.context.audio.rest()

@@ -2,17 +2,22 @@
 
 import random
 from collections.abc import Callable
-from datetime import date
 
-from ..play.adviser import Adviser
+from ..play.advice.analysis import Analysis
 from ..play.dealer import Dealer
+from ..play.game import Game
+from ..play.modes.mode import Mode
 from ..play.player import Player
+from ..play.session import Session
 from ..play.settings import Settings
 from ..solver.jobs.process import SolverProcess
 from ..solver.jobs.worker import Worker
 from .appearance import Appearance
 from .platform.audio import Audio
 from .toast import Toast
+
+_SETTLING_IN = 1.0
+"""Seconds after the start in which no deal is prepared, to leave the processor free."""
 
 
 class Context:
@@ -22,16 +27,13 @@ class Context:
         look: Appearance,
         start_solver: Callable[[], SolverProcess] = SolverProcess,
         seed: int | None = None,
-        today: Callable[[], date] = date.today,
     ) -> None:
         self.player = player
-        self.today = today
         self.chance = random.Random(seed)
         # Two processes, so that looking for the next deal never delays a hint.
-        self.adviser = Adviser(Worker(rest_after=120, start=start_solver))
-        self.dealer = Dealer(
-            player, Worker(rest_after=0.5, start=start_solver), random.Random(seed)
-        )
+        self.workers = Worker(120, start_solver), Worker(0.5, start_solver)
+        self.analysis = Analysis(*self.workers)
+        self.dealer = Dealer(player, self.workers[1], random.Random(seed))
         self.audio = Audio(player)
         self.look = look
         self.toast = Toast()
@@ -46,9 +48,19 @@ class Context:
 
     @property
     def thinking(self) -> bool:
-        return self.adviser.worker.busy or self.dealer.worker.busy
+        return any(worker.busy for worker in self.workers)
+
+    def session(self, mode: Mode, game: Game, new: bool = False) -> Session:
+        return Session(self.player, self.analysis, mode, game, new)
+
+    def think(self, elapsed: float) -> None:
+        """Sets the workers to the questions of this frame."""
+        if self.now > _SETTLING_IN:
+            self.dealer.prepare()
+        for worker in self.workers:
+            worker.update(elapsed)
 
     def close(self) -> None:
-        self.adviser.worker.close()
-        self.dealer.worker.close()
+        for worker in self.workers:
+            worker.close()
         self.audio.close()

@@ -1,4 +1,4 @@
-"""Opens the window as early as it can, and reports an error that nobody foresaw."""
+"""Opens the window, and reports an error that nobody foresaw."""
 
 import sys
 import tempfile
@@ -13,21 +13,26 @@ from .. import __version__
 from ..play.player import Player
 from ..play.storage.database import Database
 from ..play.storage.folder import player_folder
-from ..rules import Record, Variant
+from ..rules import Variant
+from ..rules.records import Reading
 from ..rules.variants import RUSSIAN
+from ..text import tr
+from .app import App
 from .appearance import Appearance
-from .board.frame import Frame
+from .context import Context
 from .platform.display import Display
+from .scenes.opening import open_reading
+from .scenes.routes import Arrival, Route, ToMenu, ToTable
 
 LOG_NAME = "russian-solitaire-error.log"
 
 
-def play(variant: Variant | None, number: int | None, record: Record | None) -> int:
+def play(variant: Variant | None, number: int | None, reading: Reading | None) -> int:
     """Runs the game until the player quits, and returns the exit status."""
     folder = player_folder()
     try:
         with closing(Database(folder)) as database:
-            _run(Player(database), variant, number, record)
+            _run(Player(database), variant, number, reading)
     except Exception as error:
         # The game is not saved again: the last good save is worth more than a doubtful one.
         _report(error, folder)
@@ -36,48 +41,33 @@ def play(variant: Variant | None, number: int | None, record: Record | None) -> 
 
 
 def _run(
-    player: Player, variant: Variant | None, number: int | None, record: Record | None
+    player: Player, variant: Variant | None, number: int | None, reading: Reading | None
 ) -> None:
     if variant:
         player.choose(variant=variant.name)
     display, look = Display(player), Appearance(player)
-    _lay_the_table(display, look, with_pack=number is not None)
-    # Loading the rest takes a third of the start, so it comes once there is something to see.
-    from .app import App
-    from .context import Context
-    from .scenes.scene import Open
-    from .scenes.starting import begin, open_record
-
-    sys.setswitchinterval(0.0005)  # the thread that starts the solver must hand back quickly
     with closing(Context(player, look)) as context:
-        first = open_record(record) if record else Open("menu")
+        first: Route = open_reading(context, reading) if reading else ToMenu()
         if number:
-            first = begin(context.dealer.numbered(variant or RUSSIAN, number))
+            first = ToTable(context.dealer.numbered(variant or RUSSIAN, number), Arrival.NEW)
+        sys.setswitchinterval(0.0005)  # the thread that starts the solver must hand back quickly
         app = App(context, display, first)
         with suppress(KeyboardInterrupt):
             app.run()
         app.close()
 
 
-def _lay_the_table(display: Display, look: Appearance, with_pack: bool) -> None:
-    """The felt, and the pack that the deal is about to leave."""
-    look.size = display.surface.size
-    display.surface.blit(look.felt(), (0, 0))
-    if with_pack:
-        frame = Frame(look.size, RUSSIAN, look.left_handed)
-        display.surface.blit(look.deck(frame.unit).back(), frame.pack)
-    display.window.flip()
-
-
 def _report(error: Exception, folder: Path) -> None:
     if isinstance(error, pygame.error) and not pygame.display.get_init():
         from ..setup.alerts import alert
 
-        alert(f"Russian Solitaire cannot open a window: {error}")
+        alert(tr("Russian Solitaire cannot open a window: {cause}", cause=str(error)))
         return
-    message = "Russian Solitaire met an unexpected error. Your game is saved as of its last move."
+    message = tr(
+        "Russian Solitaire met an unexpected error. Your game is saved as of its last move."
+    )
     if log := _write_log(error, [folder, Path(tempfile.gettempdir())]):
-        message += f"\nThe details are in {log}"
+        message += "\n" + tr("The details are in {path}", path=str(log))
     print(message, file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box("Russian Solitaire", message, message_type="error")

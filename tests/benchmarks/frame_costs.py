@@ -72,9 +72,9 @@ def winning(_count):
             if not driver.game.position.won:
                 driver.play(move)
         spent = []
-        while driver.scene.name == "table" or driver.scene.moving:
+        while driver.at == "Table" or driver.scene.moving:
             spent += costs(driver, 1)
-        assert driver.scene.name == "win"
+        assert driver.at == "Celebration"
         return spent
 
 
@@ -82,7 +82,7 @@ def solving(count):
     """From one frame of the real loop to the next, while the solver searches without a pause."""
     with opened("yukon 9") as driver:
         driver.press(driver.card(driver.game.position.columns[6][-5]))
-        times, frame, worker = [], driver.app.frame, driver.context.adviser.worker
+        times, frame, worker = [], driver.app.frame, driver.context.analysis.worker
 
         def timed(elapsed):
             circle(driver, len(times))

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 from game.play.game import Game, Win
-from game.play.statistics import Statistics, clock_text, daily_streak
+from game.play.progress.statistics import Statistics, clock_text, daily_streak
 from game.rules.variants import RUSSIAN
 from tests.support.positions import winning_moves
 

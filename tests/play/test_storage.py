@@ -6,10 +6,10 @@ from datetime import date
 
 import pytest
 
-from game.play import history
 from game.play.game import Game, Win
 from game.play.player import PREVIOUS
-from game.play.statistics import Statistics
+from game.play.progress import history
+from game.play.progress.statistics import Statistics
 from game.play.storage import files
 from game.play.storage.database import FILE_NAME
 from game.play.storage.saved_game import decode, encode

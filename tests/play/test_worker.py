@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from game.play.adviser import Adviser
+from game.play.advice.analysis import Adviser
 from game.rules import deal
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT

@@ -12,8 +12,7 @@ from game.ui.app import App
 from game.ui.appearance import Appearance
 from game.ui.context import Context
 from game.ui.platform.display import Display
-from game.ui.scenes.scene import Open
-from game.ui.scenes.starting import begin
+from game.ui.scenes.routes import Arrival, Route, ToMenu, ToTable
 
 from .solver import InlineProcess
 
@@ -24,14 +23,17 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pyg
 
 class Driver:
     def __init__(self, folder, game=None, size=(800, 600), solver=InlineProcess, **settings):
-        player = Player(Database(folder))
+        self.today = TODAY
+        player = Player(Database(folder), lambda: self.today)
         # Preparing graded deals would take most of each test's time.
         player.choose(**{"deals": "any", **settings})
-        self.context = Context(player, Appearance(player), solver, seed=1, today=lambda: TODAY)
+        self.context = Context(player, Appearance(player), solver, seed=1)
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))
-        self.app = App(self.context, Display(player), begin(game) if game else Open("menu"))
+        first = ToTable(game, Arrival.NEW) if isinstance(game, Game) else game or ToMenu()
+        assert isinstance(first, Route)
+        self.app = App(self.context, Display(player), first)
         self.closed = False
         pygame.event.clear()
         self.resize(size)
@@ -42,7 +44,16 @@ class Driver:
 
     @property
     def game(self):
-        return self.scene.game
+        return self.scene.session.game
+
+    @property
+    def at(self):
+        """The name of the scene on top."""
+        return type(self.scene).__name__
+
+    @property
+    def database(self):
+        return self.context.player.database
 
     @property
     def layout(self):
@@ -84,11 +95,11 @@ class Driver:
     def settle(self):
         """Until nothing moves and nobody thinks."""
         self.frame()
-        self.until(lambda: not self.scene.moving and not self.context.adviser.worker.busy)
+        self.until(lambda: not self.scene.moving and not self.context.analysis.worker.busy)
         self.frame()
 
     def think(self):
-        self.until(lambda: not self.context.adviser.worker.busy, elapsed=0.001)
+        self.until(lambda: not self.context.analysis.worker.busy, elapsed=0.001)
         self.frame(elapsed=0.001)
 
     def resize(self, size):
@@ -141,11 +152,21 @@ class Driver:
             shift = pygame.Vector2(target.topleft) - layout.rect(move.card).topleft
             self.drag(start, tuple(start + shift + (0, 8)))
 
+    def flounder(self):
+        """Fails the puzzle on the table, by the first moves that do not reach its goal."""
+        session = self.scene.session
+        while not session.outcome:
+            game, goal = session.game, session.mode.puzzle.goal
+            moves = game.position.legal_moves()
+            self.play(
+                min(moves, key=lambda move: goal.reached(game.start, game.position.play(move)))
+            )
+
     def win(self, moves):
         for move in moves:
-            if self.scene.name == "table" and not self.game.position.won:
+            if self.at == "Table" and not self.game.position.won:
                 self.play(move)
-        self.until(lambda: self.scene.name == "win")
+        self.until(lambda: self.at == "Celebration")
 
     def widget(self, label):
         return next(each for each in self.scene.group.widgets if each.label.startswith(label))
@@ -153,6 +174,9 @@ class Driver:
     def push(self, *labels):
         for label in labels:
             self.click(self.widget(label).rect.center)
+
+    def labels(self):
+        return [each.label for each in self.scene.group.widgets if each.enabled]
 
     def paste(self, text):
         pygame.scrap.put_text(text)

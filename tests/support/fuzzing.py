@@ -8,16 +8,16 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from game.play import history
 from game.play.player import Player
-from game.play.statistics import Statistics
+from game.play.progress import history
+from game.play.progress.statistics import Statistics
 from game.play.storage.database import FILE_NAME, Database
 from game.play.wording import deal_words, result_words
 from game.rules import VARIANTS, IllegalMoveError, NotationError, parse_record
 
 from .positions import wandered
 
-SAMPLE = Path(__file__).parents[1] / "play" / "formats" / "1.sqlite"
+SAMPLE = Path(__file__).parents[1] / "storage" / "formats" / "1.sqlite"
 _SCRAPS = [
     *(b"\0", b"\xff", b"\n", b"\r", b"<", b">", b"-", b"#", b"ms", b" ", b",", b"10", b"9" * 5000),
     *("♥".encode(), "٣".encode(), "²".encode(), b"\xff\xfe", b"\xef\xbb\xbf", b"\xed\xa0\x80"),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.play.game import Game
 from game.play.player import Player
-from game.play.statistics import Statistics
+from game.play.progress.statistics import Statistics
 from game.play.storage.database import Database
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT

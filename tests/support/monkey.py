@@ -57,7 +57,7 @@ class Monkey(Driver):
         self._hurried = False
         self.frame(elapsed=self.chance.choice([0, 0.016, 0.016, 0.05]))
         self.app.running = True  # it may have pressed Quit
-        self.visited[self.scene.name] += 1
+        self.visited[self.at] += 1
         if hasattr(self.scene, "board"):
             check_table(self, still=not self.scene.moving)
 
@@ -121,7 +121,7 @@ class Monkey(Driver):
         self.post(pygame.WINDOWSIZECHANGED)
 
     def kill_solver(self):
-        process = self.chance.choice([self.context.adviser, self.context.dealer]).worker.process
+        process = self.chance.choice([self.context.analysis, self.context.dealer]).worker.process
         if process and process.pid:
             with suppress(OSError):
                 os.kill(process.pid, signal.SIGTERM)

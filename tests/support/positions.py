@@ -5,7 +5,11 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from game.play.game import Game, Win
-from game.play.history import result_of
+from game.play.progress.runs import Run, noting
+from game.play.puzzles.journey import LEVEL_IDS
+from game.play.score import SCORING
+from game.play.settings import GRADES
+from game.play.storage.saved_game import record_text
 from game.rules import DECK, VARIANTS, deal, parse_card, parse_move
 from game.rules.deals import opening
 from game.rules.variants import RUSSIAN, RUSSIAN_CELL
@@ -74,25 +78,42 @@ def marathon(count):
 
 def fill_history(database, count, today):
     """A made-up past, for the screens and the benchmarks."""
-    chance, moves = random.Random(count), winning_moves("russian", 47)
-    game = Game.dealt(RUSSIAN, 47)
-    game.play(moves, apart=True)
-    query, template = result_of(game)
-    rows = {}
+    chance, won, lost = random.Random(count), Game.dealt(RUSSIAN, 47), Game.dealt(RUSSIAN, 44)
+    won.play(winning_moves("russian", 47), apart=True)
+    lost.play(losing_line(), apart=True)
+    rows, records = [], {True: record_text(won), False: record_text(lost)}
     for n in range(count):
-        won = chance.random() < 0.3 + 0.5 * n / count
+        winning = chance.random() < 0.3 + 0.5 * n / count
         begun = datetime(today.year, today.month, today.day, 9) - timedelta(
             hours=7 * (count - n) % 9000
         )
-        daily = (
-            (today - timedelta((count - n) // 3)).isoformat()
-            if n % 3 == 0 and count - n < 60
-            else None
-        )
-        rows[n] = query, (
-            f"past{n}", "russian", str(chance.randint(1, 10**8)), begun.isoformat(" "),
-            chance.choice(list(Win)).value if won else None, won or chance.random() < 0.8,
-            chance.uniform(120, 900), chance.randint(70, 120), chance.randint(2000, 7000),
-            chance.random() < 0.1, False, daily, template[-1],
-        )  # fmt: skip
-    database.write(rows)
+        daily = today - timedelta((count - n) // 3) if n % 3 == 0 and count - n < 60 else None
+        won_on = (daily or begun.date()) + timedelta(chance.random() < 0.2)
+        rows.append((
+            f"past{n}", "daily" if daily else "game", "russian", str(chance.randint(1, 10**8)),
+            begun.isoformat(" "), daily and daily.isoformat(), chance.choice(GRADES),
+            chance.random() < 0.1, True, chance.choice(list(Win)).value if winning else None,
+            won_on.isoformat() if winning else None, winning or chance.random() < 0.8,
+            chance.uniform(120, 900), chance.randint(70, 120),
+            chance.randint(2000, 9000) // (1 if winning else 4), SCORING, records[winning],
+        ))  # fmt: skip
+    insert = f"INSERT INTO results VALUES (NULL{', ?' * 17})"
+    database.change(lambda connection: connection.executemany(insert, rows).close())
+
+
+def fill_arcade(database, levels, today, runs=7):
+    """So many levels solved, and some runs of Rush."""
+    chance = random.Random(levels)
+    ids = [level for chapter in LEVEL_IDS for level in chapter][:levels]
+    ids += [f"day-{today - timedelta(n)}" for n in (1, 2, 5)]
+    pages = [(level, chance.randint(1, 3), today.isoformat()) for level in ids]
+
+    def fill(connection):
+        connection.executemany("INSERT INTO puzzles VALUES (?, 1, 0, ?, ?)", pages)
+        for n in range(runs):
+            day, outcomes = today - timedelta(n + 1), "".join(chance.choices("+++-", k=20))
+            begun, score = datetime(day.year, day.month, day.day), chance.randint(20, 150) * 50
+            run = Run(f"run{n}", begun, n, day if n < 3 else None, True, day, score, outcomes, 0)
+            noting(run)(connection)
+
+    database.change(fill)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.play.game import Win
-from game.play.statistics import Statistics
+from game.play.progress.statistics import Statistics
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.hints import autoplay
@@ -12,7 +12,7 @@ from tests.support.solver import InlineProcess, delayed
 def ask(driver, key):
     driver.keys(key)
     driver.think()
-    return driver.notice if driver.scene.name == "table" else ""
+    return driver.notice if driver.at == "Table" else ""
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_hint_and_enter_win_with_no_position_repeated(start, name, number):
         driver.keys(*["h"] * (not game.position.won))
     assert len(set(game.positions)) == len(game.positions)
     assert game.win is Win.ASSISTED
-    assert Statistics.of(driver.context.player.database, game.variant).won == 1
+    assert Statistics.of(driver.database, game.variant).won == 1
 
 
 def test_fair_hints_play_as_autoplay_does(start):
@@ -51,10 +51,10 @@ def test_escape_closes_a_hint_before_it_opens_the_menu(start):
     driver = start("russian 47")
     ask(driver, "h")
     driver.keys("escape")
-    assert (driver.scene.name, driver.notice) == ("table", "")
+    assert (driver.at, driver.notice) == ("table", "")
     ask(driver, "h")
     driver.push("Menu")
-    assert driver.scene.name == "menu"
+    assert driver.at == "Menu"
 
 
 def test_another_hint_gives_the_next_best_move(start):
@@ -136,8 +136,8 @@ def test_watching_the_solution_is_no_win(start):
     driver.keys("up", "up", "up")
     driver.until(lambda: driver.game.position.won)
     driver.keys("enter", "left", "enter", "escape")
-    assert (driver.scene.name, driver.game.cursor) == ("table", 0)
-    assert Statistics.of(driver.context.player.database, RUSSIAN).played == 0
+    assert (driver.at, driver.game.cursor) == ("table", 0)
+    assert Statistics.of(driver.database, RUSSIAN).played == 0
     driver.keys("r")
     assert driver.game.assisted
 
@@ -186,7 +186,7 @@ def test_the_review_finds_the_losing_move_and_a_better_one(lost):
     timeline = lost.widget("Timeline").rect
     lost.drag(timeline.center, timeline.midleft)
     lost.keys("right", "enter")
-    assert (lost.scene.name, lost.game.cursor, lost.game.can_redo) == ("table", 1, True)
+    assert (lost.at, lost.game.cursor, lost.game.can_redo) == ("table", 1, True)
 
 
 def test_play_goes_on_when_the_solver_cannot_start(start):
@@ -197,7 +197,7 @@ def test_play_goes_on_when_the_solver_cannot_start(start):
 
     driver = start(solver=Broken, deals="winnable")
     driver.keys("n")
-    driver.until(lambda: driver.scene.name == "table")
+    driver.until(lambda: driver.at == "Table")
     assert solve(driver.game.position).verdict is Verdict.WINNABLE
     driver.keys("h")
     driver.until(lambda: driver.scene.marks().hint)

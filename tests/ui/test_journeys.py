@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.play.history import days_won
 from game.play.lessons import FIRST_DEAL, LESSONS
+from game.play.progress.history import days_won
+from game.play.progress.statistics import Statistics
 from game.play.settings import Settings
-from game.play.statistics import Statistics
 from game.rules import VARIANTS, parse_record
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
@@ -18,11 +18,11 @@ from tests.support.solver import delayed
 
 
 def figures(driver):
-    return Statistics.of(driver.context.player.database, RUSSIAN)
+    return Statistics.of(driver.database, RUSSIAN)
 
 
 def dealt(driver):
-    driver.until(lambda: driver.scene.name == "table")
+    driver.until(lambda: driver.at == "Table")
     return driver.game
 
 
@@ -41,7 +41,7 @@ def test_the_next_deal_is_ready_even_at_the_next_start(start):
     driver = start(deals="winnable", solver=delayed(100))
     driver.key_down("n")
     driver.frame()
-    assert driver.scene.name == "table"
+    assert driver.at == "Table"
 
 
 def test_any_shuffle_is_unchecked(start):
@@ -101,9 +101,9 @@ def test_a_won_game_never_takes_the_place_of_one_in_progress(start):
     driver = start("russian 47", speed="instant")
     driver.win(winning_moves("russian", 47))
     driver.keys("h", "enter")
-    assert driver.scene.name == "win", "tapping for hints must not skip the win"
+    assert driver.at == "Celebration", "tapping for hints must not skip the win"
     driver.keys("r", "p")
-    assert (driver.scene.name, driver.game.cursor) == ("table", 0)
+    assert (driver.at, driver.game.cursor) == ("table", 0)
 
 
 def test_holding_undo_stops_at_the_game_that_it_brings_back(start):
@@ -194,14 +194,14 @@ def test_the_tutorial_is_offered_once_and_stays_in_the_menu(start):
     driver = start()
     assert driver.scene.group.focused.label.startswith("New game")
     driver.push("Tutorial")
-    assert driver.scene.name == "tutorial"
+    assert driver.at == "TutorialTable"
 
 
 def test_a_deal_is_chosen_by_typing_editing_and_pasting(start):
     driver = start()
     driver.push("By number")
     driver.keys("m", "enter")
-    assert driver.scene.name == "deal_number" and not driver.context.settings.muted
+    assert driver.at == "DealNumber" and not driver.context.settings.muted
     driver.keys("1", "2", "3", "left", "backspace", "home", "delete", "end")
     driver.paste(" 47\n")
     driver.keys("enter")
@@ -242,14 +242,14 @@ def test_a_daily_win_shows_in_the_calendar(start):
     assert not driver.widget("15").enabled
     driver.push("13")
     driver.win(solve(dealt(driver).start).moves)
-    assert days_won(driver.context.player.database) == {TODAY.replace(day=13)}
+    assert days_won(driver.database) == {TODAY.replace(day=13)}
     driver.push("Menu", "Daily")
     assert driver.widget("13").caption == "Won"
 
 
 def test_past_games_can_be_watched_and_played_again_and_a_reset_asks_first(start):
     driver = start()
-    fill_history(driver.context.player.database, 25, TODAY)
+    fill_history(driver.database, 25, TODAY)
     driver.push("Statistics", "History", "Older", "Older")
     assert not driver.widget("Older").enabled
     driver.push("Watch")
@@ -278,7 +278,7 @@ def test_the_celebration_can_be_skipped_and_undone_without_a_second_win(start):
     driver.win(winning_moves("russian", 47))
     assert driver.scene.moving
     driver.keys("space")
-    assert (driver.scene.name, driver.scene.moving) == ("win", False)
+    assert (driver.at, driver.scene.moving) == ("win", False)
     driver.keys("u", "ctrl+y")
-    driver.until(lambda: driver.scene.name == "win")
+    driver.until(lambda: driver.at == "Celebration")
     assert (figures(driver).played, figures(driver).won) == (1, 1)

@@ -1,9 +1,9 @@
 import pygame
 import pytest
+from game.ui.scenes.table import Table
 
 from game.rules import parse_card
 from game.ui import actions
-from game.ui.scenes.table import Table
 from tests.support.positions import winning_moves
 
 
@@ -36,7 +36,7 @@ def test_typing_a_card_finds_it_and_sets_off_no_shortcut(start):
         assert driver.scene.marks().cursor[1] == parse_card(name)
     driver.keys("1", "0", "h", "9", "n", "9", "m")
     assert driver.scene.marks().cursor[1] == parse_card("TH")
-    assert (driver.scene.name, driver.game.number, driver.notice) == ("table", 47, "")
+    assert (driver.at, driver.game.number, driver.notice) == ("table", 47, "")
     assert not driver.context.settings.muted
     driver.keys("enter")
     assert str(driver.game.moves) == "[TH-3]"
@@ -96,9 +96,9 @@ def test_each_table_action_has_its_own_keys_and_a_method():
 def test_the_list_of_keys_opens_and_closes(start, key):
     driver = start("russian 47")
     driver.keys(key)
-    assert driver.scene.name == "keys"
+    assert driver.at == "Keys"
     driver.keys(key)
-    assert driver.scene.name == "table"
+    assert driver.at == "Table"
 
 
 @pytest.mark.parametrize("label", ["", "Settings", "Daily", "Statistics", "How to", "By number"])

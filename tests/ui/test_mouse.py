@@ -154,9 +154,9 @@ def test_a_click_skips_the_finish_but_a_double_click_or_enter_does_not(start):
     driver.click(at)
     driver.keys("h", "enter")
     driver.wait(0.5)
-    assert (driver.scene.name, driver.game.position.won) == ("table", True)
+    assert (driver.at, driver.game.position.won) == ("table", True)
     driver.click(at)
-    assert driver.scene.name == "win"
+    assert driver.at == "Celebration"
 
 
 def test_clicks_land_on_the_right_card_on_a_dense_screen(start, monkeypatch):

@@ -1,1 +1,1 @@
-"""What is stored about the player. Private; the format is described in docs/formats.md."""
+"""What is stored about the player. Private; the format is described in docs/storage.md."""

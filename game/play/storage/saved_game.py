@@ -6,20 +6,29 @@ from functools import cache, lru_cache
 from typing import Any
 
 from ...rules import Move, Record, parse_card, parse_move, parse_record
-from ..game import Game, Win
+from ..game import Game, Rival, Win
+from ..score import WORTH
 
 _FOLLOWS = "+"
+_NONE = type(None)
 _PLAIN_FIELDS: dict[str, tuple[type, ...]] = {
-    "winnable": (bool, type(None)),
+    "winnable": (bool, _NONE),
     "open_cards": (bool,),
-    "grade": (str, type(None)),
-    "attempt": (str, type(None)),
+    "grade": (str, _NONE),
+    "rating": (str, _NONE),
+    "attempt": (str, _NONE),
     "seconds": (float, int),
-    "undone": (bool,),
+    "undos": (int,),
     "assisted": (bool,),
     "head_start": (bool,),
     "cursor": (int,),
+    "bookmark": (int, _NONE),
+    "stamp": (int,),
 }
+
+
+class UnreadableError(ValueError):
+    """The text is not one that `encode` could have written."""
 
 
 def encode(game: Game) -> str:
@@ -31,8 +40,16 @@ def encode(game: Game) -> str:
         "daily": game.daily and game.daily.isoformat(),
         "begun": game.begun and game.begun.isoformat(),
         "win": game.win and game.win.value,
+        "rival": game.rival,
     }
     return json.dumps(fields)
+
+
+def decode(text: str) -> Game:
+    try:
+        return _game(json.loads(text))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise UnreadableError(repr(error)) from None
 
 
 def record_text(game: Game) -> str:
@@ -41,15 +58,16 @@ def record_text(game: Game) -> str:
     return f"{Record(game.start, game.number)}{moves}"
 
 
-def decode(text: str) -> Game:
-    """Raises ValueError for anything that `encode` could not have written."""
-    try:
-        return _game(json.loads(text))
-    except (KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError(f"not a saved game: {error!r}") from None
+def read_record_text(text: str) -> Record:
+    """Raises ValueError if damaged. Format 1 set no limit on moves, so neither does this."""
+    start, _, moves = text.rpartition("\n")
+    return parse_record(start)._replace(moves=tuple(map(_move, moves.split())))
 
 
 def _game(fields: dict[str, Any]) -> Game:
+    if "undone" in fields:  # as format 1 wrote it
+        absent = {"rating": None, "bookmark": None, "rival": None, "stamp": 0}
+        fields |= absent | {"undos": int(bool(fields["undone"]))}
     for name, types in _PLAIN_FIELDS.items():
         if type(fields[name]) not in types:
             raise TypeError(name)
@@ -60,13 +78,16 @@ def _game(fields: dict[str, Any]) -> Game:
         daily=None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
         begun=None if fields["begun"] is None else datetime.fromisoformat(fields["begun"]),
         win=None if fields["win"] is None else Win(fields["win"]),
+        rival=None if fields["rival"] is None else Rival(*map(int, fields["rival"])),
         kept_down=set(map(parse_card, fields["kept_down"].split())),
         moves=list(map(_move, words)),
         follows=[word.startswith(_FOLLOWS) for word in words],
         **{name: fields[name] for name in _PLAIN_FIELDS},
     )
-    in_range = 0 <= game.cursor <= len(words) and 0 <= game.seconds < 1e9
-    if not in_range or bool(game.attempt) != bool(game.begun) or not str(game.attempt).isalnum():
+    in_range = all(0 <= index <= len(words) for index in (game.cursor, game.bookmark or 0))
+    in_range &= 0 <= game.seconds < 1e9 and 0 <= game.undos < 1e9
+    named = bool(game.attempt) == bool(game.begun) and str(game.attempt).isalnum()
+    if not (in_range and named and {game.grade, game.rating} <= {None, *WORTH}):
         raise ValueError("the saved game contradicts itself")
     return game
 

@@ -9,12 +9,16 @@ from itertools import count
 from typing import Generic, TypeVar
 
 from ...rules import Move, Position, Variant, deal
+from ...rules.puzzles import Goal
 from ...rules.variants import RUSSIAN
 from .. import Solution, Verdict, solve
-from ..grading import Grade, find_deal
+from ..grading import Grade, find_deal, grade
 from ..hints import fair_line
+from ..luck.catalogue import no_guess_deals
+from ..luck.odds import Odds, weigh
+from ..proofs.chain import Chain, why_lost
 from ..proofs.dead_end import can_progress
-from ..proofs.deadlock import Deadlock, find_deadlock
+from ..shortest import shortest
 
 Answer = TypeVar("Answer")
 Stop = Callable[[], bool]
@@ -28,6 +32,11 @@ def random_deal(chance: random.Random) -> int:
 
 
 class Question(ABC, Generic[Answer]):
+    @property
+    def patience(self) -> float:
+        """Seconds after which a process that has not answered is taken to be stuck."""
+        return 8.0
+
     @abstractmethod
     def answer(self, stop: Stop) -> Answer:
         """Works it out. What comes back after `stop` said so is thrown away."""
@@ -41,6 +50,10 @@ class Question(ABC, Generic[Answer]):
 class CanBeWon(Question[Solution]):
     position: Position
     seconds: float
+
+    @property
+    def patience(self) -> float:
+        return self.seconds + 3
 
     def answer(self, stop: Stop) -> Solution:
         return solve(self.position, seconds=self.seconds, stop=stop)
@@ -61,14 +74,17 @@ class IsDeadEnd(Question[bool]):
 
 
 @dataclass(frozen=True)
-class WhatIsLocked(Question[Deadlock]):
+class WhyLost(Question[Chain]):
+    """The chain has no steps where none was found. It names face-down cards only if it must."""
+
     position: Position
+    last_move: Move | None
 
-    def answer(self, stop: Stop) -> Deadlock:
-        return find_deadlock(self.position) or self.shrug()
+    def answer(self, stop: Stop) -> Chain:
+        return why_lost(self.position, self.last_move, True, stop) or self.shrug()
 
-    def shrug(self) -> Deadlock:
-        return Deadlock((), "")
+    def shrug(self) -> Chain:
+        return Chain((), ())
 
 
 @dataclass(frozen=True)
@@ -83,7 +99,67 @@ class FairLine(Question[tuple[Move, ...]]):
         return ()
 
 
+@dataclass(frozen=True)
+class WhatWereTheOdds(Question[Odds]):
+    """With no samples, the odds could not be told."""
+
+    view: Position
+    played: Move
+
+    @property
+    def patience(self) -> float:
+        return 20.0
+
+    def answer(self, stop: Stop) -> Odds:
+        return weigh(self.view, self.played, stop) or self.shrug()
+
+    def shrug(self) -> Odds:
+        return Odds(0, 0, (), 0)
+
+
+@dataclass(frozen=True)
+class WayToGoal(Question[Solution]):
+    """Winnable here means that the puzzle's goal can be reached in the moves left."""
+
+    start: Position
+    position: Position
+    goal: Goal
+    moves_left: int
+
+    def answer(self, stop: Stop) -> Solution:
+        moves = shortest(self.start, self.position, self.goal, self.moves_left, stop)
+        if moves is None:
+            return self.shrug()
+        return Solution(Verdict.WINNABLE if moves else Verdict.UNWINNABLE, moves)
+
+    def shrug(self) -> Solution:
+        return Solution(Verdict.UNKNOWN, ())
+
+
+@dataclass(frozen=True)
+class HowHard(Question[str]):
+    """The grade of a winnable deal: its catalogue's, if it is in one."""
+
+    variant: Variant
+    number: int
+
+    @property
+    def patience(self) -> float:
+        return 30.0
+
+    def answer(self, stop: Stop) -> str:
+        listed = (each for each in Grade if self.number in no_guess_deals(self.variant, each))
+        return (next(listed, None) or grade(deal(self.variant, self.number))).value
+
+    def shrug(self) -> str:
+        return Grade.EASY.value
+
+
 class DealQuestion(Question[int]):
+    @property
+    def patience(self) -> float:
+        return 30.0
+
     def shrug(self) -> int:
         return NO_DEAL
 

@@ -11,6 +11,7 @@ _ANSWERS_KEPT = 200
 _TRIES = 3
 _RESTART_AFTER = 0.25
 _LONG_SEARCH = 1.5
+_SLOWEST_START, _SLOWEST_STOP = 15.0, 5.0
 
 
 class Worker:
@@ -26,7 +27,7 @@ class Worker:
         self.running: Question[Any] | None = None
         self._free = False
         self._searched = self._swollen = False
-        self._since = 0.0
+        self._since = self._patience = 0.0
         self.busy = False
 
     def ask(self, question: Question[Answer]) -> Answer | None:
@@ -59,6 +60,8 @@ class Worker:
                 self._keep(self.running, reply.answer)
             self._swollen |= self._searched and self._since > _LONG_SEARCH
             self.running, self._free, self._since = None, True, 0.0
+        elif self.process and not self._free and self._since > self._patience:
+            raise ProcessLostError  # it is alive, but stopped or stuck
 
     def _mourn(self, wanted: Question[Any] | None) -> None:
         self.close()
@@ -71,12 +74,13 @@ class Worker:
     def _steer(self, wanted: Question[Any] | None) -> None:
         if self.process is None:
             if wanted and self._since >= 0:
-                self.process, self._since = self._start(), 0.0
+                self.process, self._since, self._patience = self._start(), 0.0, _SLOWEST_START
         elif self.running and self.running != wanted:
             self.process.send(None)
-            self.running = None
+            self.running, self._patience = None, self._since + _SLOWEST_STOP
         elif self._free and wanted:
             self.process.send(wanted)
+            self._patience = wanted.patience
             self.running, self._free, self._searched, self._since = wanted, False, True, 0.0
         elif self._free and (self._swollen or self._since > self._rest_after):
             # Only by ending does Python surely give a long search's memory back.

@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
 
-from ...play.game import Game
-from ...play.score import Score
-from ...rules import DECK, HOME, Card, Move, Position
+from ...play.events import Dealt, Event, Jumped, Moved
+from ...play.score import CARD_HOME
+from ...rules import DECK, HOME, Card, Position
 from ...rules.cards import KING
+from ...text import tr
 from ..art.shapes import draw_plate
 from ..context import Context
 from ..platform.audio import HOME_NOTES
@@ -17,28 +17,22 @@ from .effects import PETALS, Effects
 from .frame import Frame
 from .layout import Layout
 from .marks import Marks
-from .motion import TRAVEL, Motion
+from .motion import ARC, STAGGER, TRAVEL, Motion
 from .painter import Layers, Painter
 
 _DEAL_INTERVAL = 0.014
 _SLOWEST_BEAT, _FASTEST_BEAT = 0.25, 0.06
 
 
-class _Beat(NamedTuple):
-    move: Move
-    position: Position
-    score: Score
-    turns_over: bool
-
-
 class Board:
     def __init__(self, context: Context, position: Position, open_cards: bool = False) -> None:
         self.position = position
         self.open_cards = open_cards
+        self.shows_points = False
         self._context = context
-        self._effects = Effects(context.chance)
-        self._beats: deque[_Beat] = deque()
-        self._landings: deque[tuple[float, _Beat]] = deque()
+        self.effects = Effects(context.chance)
+        self._beats: deque[Moved] = deque()
+        self._landings: deque[tuple[float, Moved]] = deque()
         self._time = self._next_beat = self._pace = 0.0
         self._reserve = 0
         self._revealed: tuple[Card, ...] = ()
@@ -47,7 +41,7 @@ class Board:
 
     @property
     def moving(self) -> bool:
-        return bool(self._beats or self._landings or self._effects) or self.motion.moving
+        return bool(self._beats or self._landings or self.effects) or self.motion.moving
 
     @property
     def acting(self) -> bool:
@@ -63,7 +57,7 @@ class Board:
         if state == self._arranged_for:
             return
         self._arranged_for, self.frame, self.deck = state, frame, deck
-        table = look.felt().copy()
+        self.table = table = look.felt().copy()
         fill, edge = (*theme.panel, 205), (*theme.panel_edge, 200)
         table.blit(draw_plate(frame.sidebar.size, frame.unit * 0.12, fill, edge), frame.sidebar)
         self._painter = Painter(table, deck, theme, self.open_cards, look.lively)
@@ -91,26 +85,20 @@ class Board:
             self.motion.deal(order, pygame.Vector2(self.frame.pack.topleft), _DEAL_INTERVAL)
         self._context.audio.play("deal")
 
-    def show(self, position: Position) -> None:
-        self.position, self.layout = position, self._lay_out(position)
-        self.settle()
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Moved):
+            self._perform(event)
+        elif isinstance(event, Jumped):
+            self._show(event.position)
+            self._context.audio.play("place")
+        elif isinstance(event, Dealt):
+            self._drop_in(event.position)
 
     def settle(self) -> None:
         """Sends every card straight to its place, those in the hand too."""
         self._beats.clear()
         self._drawn = self.layout
         self.motion.send(self.layout.spots)
-
-    def perform(self, game: Game, first: int) -> None:
-        """Acts out the game's moves from `first` to its cursor, faster and faster."""
-        self.position, self.layout = game.position, self._lay_out(game.position)
-        positions = game.positions
-        self._beats = deque(
-            _Beat(game.moves[n - 1], now, game.scores[n], now.hidden != positions[n - 1].hidden)
-            for n, now in enumerate(positions[first + 1 : game.cursor + 1], first + 1)
-        )
-        self._pace = _SLOWEST_BEAT
-        self._play_beat()
 
     def hold(self, cards: Sequence[Card], corner: pygame.Vector2) -> None:
         if cards != self.motion.held:
@@ -127,14 +115,37 @@ class Board:
         while self._landings and self._time >= self._landings[0][0]:
             self._land(self._landings.popleft()[1])
         self.motion.step(step, look.speed, look.lively, self.frame.unit)
-        self._effects.step(step)
+        self.effects.step(step)
 
     def paint(self, marks: Marks, blend: float) -> Layers:
         # Marks are about the real position, which the cards may not have reached.
         marks = Marks() if self._beats else marks
         layers = self._painter.paint(self._drawn, self.motion, marks, blend)
-        layers.high.extend(self._effects.pieces())
+        layers.high.extend(self.effects.pieces())
         return layers
+
+    def _show(self, position: Position) -> None:
+        self.position, self.layout = position, self._lay_out(position)
+        self.settle()
+
+    def _drop_in(self, position: Position) -> None:
+        """The next puzzle can be read at once: its cards only settle the last few pixels."""
+        fall = round(self.frame.unit * 0.12) * self._context.look.lively
+        spots = self._lay_out(position).spots.items()
+        self.motion = Motion(
+            {card: spot._replace(y=spot.y + fall * (spot.pile < HOME)) for card, spot in spots}
+        )
+        self._landings.clear()
+        self._show(position)
+
+    def _perform(self, beat: Moved) -> None:
+        """The moves of one command are acted out in turn, faster and faster."""
+        self.position, self.layout = beat.after, self._lay_out(beat.after)
+        if beat.follows:
+            self._beats.append(beat)
+        else:
+            self._beats, self._pace = deque([beat]), _SLOWEST_BEAT
+            self._play_beat()
 
     def _lay_out(self, position: Position) -> Layout:
         revealed = DECK if self.open_cards else self._revealed
@@ -147,27 +158,43 @@ class Board:
 
     def _play_beat(self) -> None:
         beat = self._beats.popleft()
-        self._drawn = self._lay_out(beat.position) if self._beats else self.layout
-        self.motion.send(self._drawn.spots)
-        self._landings.append((self._time + TRAVEL * 0.6, beat))
-        self._next_beat = self._time + self._pace
+        self._drawn = self._lay_out(beat.after) if self._beats else self.layout
+        group = beat.before.group(beat.move.card)
+        # A whole suit leaves card by card, the Ace first.
+        tossed = (
+            group[::-1]
+            if beat.move.to == HOME and len(group) > 1 and self._context.look.lively
+            else ()
+        )
+        self.motion.send(self._drawn.spots, tossed)
+        takes = ARC + STAGGER * (len(tossed) - 1) if tossed else TRAVEL * 0.6
+        self._landings.append((self._time + takes, beat))
+        self._next_beat = self._time + (takes * 0.7 if tossed else self._pace)
         self._pace = max(_FASTEST_BEAT, self._pace * 0.8)
-        if beat.turns_over:
+        if beat.after.hidden != beat.before.hidden:
             self._context.audio.play("flip")
 
-    def _land(self, beat: _Beat) -> None:
+    def _land(self, beat: Moved) -> None:
         context, unit, (card, to) = self._context, self.frame.unit, beat.move
         finished_suit = to == HOME and card.rank == KING
-        note = f"home{max(1, min(beat.score.chain, HOME_NOTES))}"
+        note = f"home{1 + (card.rank - 1) * HOME_NOTES // KING}"
         context.audio.play("suit" if finished_suit else note if to == HOME else "place")
         if not context.look.lively:
             return
         rect = self._drawn.rect(card)
         if finished_suit:
-            self._effects.burst(rect.center, unit, 30, PETALS, reach=1.5)
+            self.effects.burst(rect.center, unit, 30, PETALS, reach=1.5)
         elif to == HOME:
-            self._effects.burst(rect.center, unit, 9, ("sparkle",), reach=0.5)
-        if beat.score.gained and context.settings.show_score and len(self._landings) < 2:
-            chain = f"  ×{beat.score.multiplier}" if beat.score.multiplier > 1 else ""
-            at = rect.centerx, rect.centery + unit * 0.2
-            self._effects.float_up(f"+{beat.score.gained}{chain}", at, unit, context.look.theme)
+            self.effects.burst(rect.center, unit, 9, ("sparkle",), reach=0.5)
+        if beat.score.gained and self.shows_points and len(self._landings) < 2:
+            source = beat.before.place_of(card)
+            if (
+                source is not None
+                and source < HOME
+                and beat.score.gained > CARD_HOME * len(beat.before.group(card))
+            ):
+                rect = self._drawn.top(source)  # the card that turned, or the column that emptied
+            words = tr("+{points}", points=beat.score.gained)
+            self.effects.float_up(
+                words, (rect.centerx, rect.centery + unit * 0.2), unit, context.look.theme
+            )

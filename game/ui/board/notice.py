@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from ..actions import ACTIONS
+from ...text import tr_n
+from ..actions import Action
 from ..art import text
-from ..art.shapes import draw_plate
+from ..art.icons import icon, picture
+from ..art.shapes import CLEAR, disc, draw_plate
 from ..art.theme import Theme
 from ..widgets.buttons import Button
 from .frame import Frame
@@ -16,49 +18,106 @@ from .frame import Frame
 
 class Notice(NamedTuple):
     text: str
-    offers: tuple[str, ...] = ()
-    """Actions; the first is the one suggested."""
+    offers: tuple[Action, ...] = ()
+    """The first is the one suggested."""
     title: str = ""
     """A notice with a title is the main thing on the screen, and is set larger."""
     brief: bool = False
     """It may lie over the lower part of a last card, since the columns would jump too often."""
     least_height: float = 0
-    """In lines of type."""
+    """In lines of type. The words then stand at the top."""
+    picture: str = ""
+    icon: str = ""
+    moves: tuple[int, int] | None = None
+    """How many are left, and the limit."""
 
 
-class NoticePanel:
-    def __init__(self, notice: Notice, frame: Frame, theme: Theme, act: Callable[[str], Any]):
-        em = frame.type_size * (1.25 if notice.title else 1)
-        pad, gap, high = round(em * 0.7), round(em * 0.4), round(em * 2.1)
-        room = frame.columns.width - 2 * frame.margin - 2 * pad
-        labels = [f"{ACTIONS[name].label} ({ACTIONS[name].key_names[0]})" for name in notice.offers]
-        size = em * 0.92
-        widths = [
-            text.font(round(size), "Bold").size(label)[0] + round(em * 1.4) for label in labels
-        ]
-        if sum(widths) + gap * len(widths) > room:
-            widths = [w * (room - gap * len(widths)) // sum(widths) for w in widths]
-        strip = sum(widths) + gap * len(widths)
-        beside = (
-            strip < room * 0.42 or text.font(round(em)).size(notice.text)[0] < room - strip - em
-        )
-        lines = [text.paragraph(notice.text, em, theme.text, room - (strip + gap) * beside)]
-        if notice.title:
-            lines.insert(0, text.line(notice.title, em * 1.1, theme.accent, "Bold"))
-        words_high = sum(line.height for line in lines)
-        height = max(words_high, high) if beside else words_high + gap + high
-        height = max(height, round(notice.least_height * em))
-        self.rect = pygame.Rect(0, 0, room + 2 * pad, height + 2 * pad)
-        self.rect.midbottom = frame.columns.midbottom
-        self.image = draw_plate(self.rect.size, em * 0.7, theme.panel, theme.panel_edge, em / 12)
-        y = pad + ((height - words_high) // 2 if beside and not notice.least_height else 0)
-        for line in lines:
-            self.image.blit(line, (pad + gap // 2, y))
-            y += line.height
-        x = self.rect.right - pad - strip + gap
-        y = self.rect.centery - high // 2 if beside else self.rect.bottom - pad - high
-        self.buttons: list[Button] = []
-        for name, label, width in zip(notice.offers, labels, widths, strict=True):
-            rect, first = pygame.Rect(x, y, width, high), not self.buttons
-            self.buttons.append(Button(rect, label, size, partial(act, name), primary=first))
-            x += width + gap
+class Panel(NamedTuple):
+    rect: pygame.Rect
+    image: pygame.Surface
+    buttons: list[Button]
+
+
+def notice_panel(notice: Notice, frame: Frame, theme: Theme, act: Callable[[Action], Any]) -> Panel:
+    em = frame.type_size * (1.12 if notice.title else 1)
+    pad, gap, high, size = round(em * 0.7), round(em * 0.4), round(em * 2.1), em * 0.9
+    width = frame.columns.width - 2 * frame.margin
+    emblem = _emblem(notice, em, theme)
+    counter = _counter(*notice.moves, em, theme) if notice.moves else None
+    left = pad + (emblem.width + pad if emblem else gap // 2)
+    room = width - left - pad - (counter.width + pad if counter else 0)
+
+    labels = [action.label_with_key for action in notice.offers]
+    widths = [text.font(round(size), "Bold").size(label)[0] + round(em * 1.3) for label in labels]
+    rows = _rows(widths, room, gap)
+    strip = sum(widths) + gap * len(widths)
+    one_line = not notice.title and text.font(round(em)).size(notice.text)[0] < room - strip - em
+    beside = strip < room * 0.4 or one_line
+    words_room = room - strip * beside
+    lines = [text.paragraph(notice.text, em, theme.text, words_room)] if notice.text else []
+    if notice.title:
+        scale = 1.2 if notice.text else 1.6
+        lines.insert(0, text.line(notice.title, em * scale, theme.accent, "Bold", words_room))
+    words_high = sum(line.height for line in lines)
+    body = max(words_high, high) if beside else words_high + len(rows) * (gap + high)
+    height = max(body, *(each.height if each else 0 for each in (emblem, counter)))
+    height = max(height, round(notice.least_height * em) + body * bool(notice.least_height))
+
+    rect = pygame.Rect(0, 0, width, height + 2 * pad)
+    rect.midbottom = frame.columns.midbottom
+    image = draw_plate(rect.size, em * 0.7, theme.panel, theme.panel_edge, em / 12)
+    if emblem:
+        image.blit(emblem, emblem.get_rect(midleft=(pad, rect.height // 2)))
+    if counter:
+        image.blit(counter, counter.get_rect(midright=(width - pad, rect.height // 2)))
+    top = pad + (0 if notice.least_height else (height - body) // 2)
+    y = top + (body - words_high) // 2 * beside
+    for line in lines:
+        image.blit(line, (left, y))
+        y += line.height
+
+    buttons: list[Button] = []
+    y = rect.top + (top + (body - high) // 2 if beside else y + gap)
+    for indices in rows:
+        x = rect.left + left + (room - strip + gap if beside else 0)
+        for n in indices:
+            box, press = pygame.Rect(x, y, widths[n], high), partial(act, notice.offers[n])
+            buttons.append(Button(box, labels[n], size, press, primary=not n))
+            x += widths[n] + gap
+        y += high + gap
+    return Panel(rect, image, buttons)
+
+
+def _rows(widths: list[int], room: int, gap: int) -> list[list[int]]:
+    """Buttons that do not fit in one row go on to the next."""
+    rows: list[list[int]] = []
+    used = room
+    for index, width in enumerate(widths):
+        if used + width > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(index)
+        used += width + gap
+    return rows
+
+
+def _emblem(notice: Notice, em: float, theme: Theme) -> pygame.Surface | None:
+    if notice.picture:
+        return picture(notice.picture, round(em * 5.6))
+    return icon(notice.icon, round(em * 2.3), theme.accent) if notice.icon else None
+
+
+def _counter(left: int, limit: int, em: float, theme: Theme) -> pygame.Surface:
+    """The moves that are left, in words and as beads."""
+    words = tr_n("{count} move left", "{count} moves left", left)
+    line = text.line(words, em * 1.35, theme.text if left else theme.bad, "Black")
+    across = 2 * round(em * (0.5 if limit < 7 else 0.36))
+    pitch = across + round(em * 0.25)
+    width = max(line.width, pitch * limit)
+    image = pygame.Surface((width, line.height + pitch), pygame.SRCALPHA)
+    image.blit(line, line.get_rect(midtop=(width // 2, 0)))
+    for n in range(limit):
+        fill, edge = (theme.accent, CLEAR) if n < left else (CLEAR, theme.muted)
+        x = (width - pitch * limit + pitch - across) // 2 + n * pitch
+        image.blit(disc(across, fill, edge, em / 10), (x, image.height - across))
+    return image

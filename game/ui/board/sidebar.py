@@ -1,89 +1,129 @@
-"""Below the foundations: which game this is, its figures, and the toolbar."""
+"""Below the foundations: which game this is, its figures, and a few buttons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
 
-from ..actions import ACTIONS
+from ..actions import Action
 from ..art import text
-from ..art.icons import icon, picture
+from ..art.icons import icon
+from ..art.shapes import CLEAR, plate
 from ..art.theme import Colour, Theme
 from ..widgets.buttons import Button
 from .frame import Frame
 
-_ACROSS = 4
+
+class Meter(NamedTuple):
+    label: str
+    filled: int
+    size: int
+    value: str
 
 
 class Status(NamedTuple):
     title: str
     subtitle: str
     figures: tuple[tuple[str, str], ...] = ()
-    verdict: tuple[str, str, Colour] | None = None
-    """An icon, a word and their colour."""
+    meter: Meter | None = None
+    headline: tuple[str, Colour] | None = None
+    """One figure that must be read at a glance."""
+    remark: tuple[str, str, Colour] | None = None
+    """An icon, some words and their colour."""
 
 
-def toolbar(frame: Frame, enabled: Mapping[str, bool], act: Callable[[str], Any]) -> list[Button]:
-    """Rows of buttons at the foot of the sidebar. Those of a short row share its width."""
-    inner, gap, height = _inner(frame), max(3, round(frame.unit * 0.035)), _button_height(frame)
-    names = list(enabled)
-    rows = [names[first : first + _ACROSS] for first in range(0, len(names), _ACROSS)]
-    buttons = []
-    for below, row in enumerate(rows):
-        pitch = (inner.width + gap) / len(row)
-        top = inner.bottom + gap - (len(rows) - below) * height
-        for across, name in enumerate(row):
-            action = ACTIONS[name]
-            rect = pygame.Rect(inner.left + round(across * pitch), top, pitch - gap, height - gap)
-            label, size = action.short or action.label, max(11, frame.unit * 0.108)
-            button = Button(rect, label, size, partial(act, name), action.icon, stacked=True)
-            button.tip, button.enabled = action.tip, enabled[name]
+class Toolbar(NamedTuple):
+    """Its rows, from the top."""
+
+    large: tuple[Action, ...] = ()
+    named: tuple[tuple[Action, ...], ...] = ()
+    icons: tuple[Action, ...] = ()
+
+
+def buttons_of(
+    toolbar: Toolbar, frame: Frame, usable: Collection[Action], act: Callable[[Action], Any]
+) -> list[Button]:
+    """At the foot of the sidebar. The buttons of a row share its width."""
+    panel, em = frame.panel, frame.type_size
+    gap, low = max(4, round(em * 0.28)), round(min(em * 2.5, panel.height * 0.112))
+    rows = [
+        (toolbar.large, round(low * 1.5)),
+        *((row, low) for row in toolbar.named),
+        (toolbar.icons, low),
+    ]
+    rows = [(row, height) for row, height in rows if row]
+    top, buttons = panel.bottom + gap - sum(height + gap for _, height in rows), []
+    for row, height in rows:
+        pitch = (panel.width + gap) / len(row)
+        for across, action in enumerate(row):
+            rect = pygame.Rect(panel.left + round(across * pitch), top, pitch - gap, height)
+            large = row is toolbar.large
+            button = Button(
+                rect, action.label, em * (1.05 if large else 0.92), partial(act, action)
+            )
+            button.stacked, button.bare = large, row is toolbar.icons
+            button.icon, button.tip, button.enabled = action.icon, action.tip, action in usable
             buttons.append(button)
+        top += height + gap
     return buttons
 
 
-def status_area(frame: Frame, floor: int) -> pygame.Rect:
-    """Between the last of the sidebar's piles and `floor`."""
-    inner, top = _inner(frame), frame.panel.top
-    return pygame.Rect(inner.left, top, inner.width, floor - top)
-
-
 def draw_status(
-    surface: pygame.Surface, inner: pygame.Rect, unit: int, theme: Theme, status: Status
+    surface: pygame.Surface, area: pygame.Rect, size: float, theme: Theme, status: Status
 ) -> None:
-    top, floor = inner.top, inner.bottom
-    em = min(max(15.0, unit * 0.17), (floor - top) / 5.3)
-    height = em * (4.8 if status.figures else 2.5)
-    y = (top + floor - height) / 2
+    """The lines share out the height, in type no larger than `size`."""
+    heights = [1.35, 1.15, 2.9 * bool(status.headline), 2.45 * bool(status.figures)]
+    heights += [1.45 * bool(status.meter), 1.3 * bool(status.remark)]
+    em = min(size, area.height / (sum(heights) + 0.3))
+    air = min(em * 0.4, (area.height - em * sum(heights)) / 5)
+    y = area.centery - (em * sum(heights) + air * sum(map(bool, heights[2:]))) / 2
+    lines = []
+    for index, height in enumerate(heights):
+        y += air * (index > 1 and height > 0)
+        lines.append(pygame.Rect(area.left, y, area.width, height * em))
+        y += height * em
+    for image, centre in _pieces(lines, em, theme, status):
+        surface.blit(image, image.get_rect(center=centre))
 
-    def put(image: pygame.Surface, x: float, line: float) -> None:
-        surface.blit(image, image.get_rect(center=(x, y + line * em)))
 
-    ornament = picture("flourish", inner.width // 7)
-    if floor - top > height + 2.6 * ornament.height:
-        put(ornament, inner.centerx, -0.75 * ornament.height / em + 0.6)
-        y += ornament.height * 0.2 + em * 0.6
-    put(text.line(status.title, em * 1.08, theme.accent, "Bold", inner.width), inner.centerx, 0.6)
-    room, middle = inner.width, inner.centerx
-    if status.verdict:
-        name, word, colour = status.verdict
-        words, symbol = text.line(word, em * 0.8, colour, "Bold"), icon(name, round(em), colour)
-        put(words, inner.right - em * 0.2 - words.width / 2, 1.75)
-        put(symbol, inner.right - em * 0.9 - words.width, 1.75)
-        room -= round(words.width + em * 1.7)
-        middle = inner.left + room // 2
-    put(text.line(status.subtitle, em * 0.8, theme.muted, "Regular", room), middle, 1.75)
+def _pieces(
+    lines: list[pygame.Rect], em: float, theme: Theme, status: Status
+) -> Iterator[tuple[pygame.Surface, tuple[float, float]]]:
+    title, subtitle, headline, figures, meter, remark = lines
+    small = max(12, em * 0.8)
+    yield text.line(status.title, em * 1.08, theme.accent, "Bold", title.width), title.center
+    yield text.line(status.subtitle, small, theme.muted, "Regular", title.width), subtitle.center
+    if status.headline:
+        yield text.line(status.headline[0], em * 2.8, status.headline[1], "Black"), headline.center
     for index, (label, value) in enumerate(status.figures):
-        width = inner.width / len(status.figures)
-        middle_of_figure = inner.left + width * (index + 0.5)
-        put(text.line(value, em * 1.25, theme.text, "Bold", width - 4), middle_of_figure, 3.15)
-        put(text.line(label, max(11, em * 0.68), theme.muted), middle_of_figure, 4.2)
+        width = figures.width / len(status.figures)
+        x = figures.left + width * (index + 0.5)
+        yield text.line(value, em * 1.3, theme.text, "Bold", width - 4), (x, figures.top + em * 0.8)
+        yield (
+            text.line(label, max(12, em * 0.7), theme.muted, fit=width),
+            (x, figures.top + em * 1.9),
+        )
+    if status.meter:
+        yield from _meter(meter.inflate(-em * 0.4, 0), em, theme, status.meter)
+    if status.remark:
+        name, words, colour = status.remark
+        symbol = icon(name, round(em), colour)
+        line = text.line(words, small, colour, "Bold", remark.width - em * 1.4)
+        yield symbol, (remark.centerx - line.width / 2 - em * 0.15, remark.centery)
+        yield line, (remark.centerx + em * 0.65, remark.centery)
 
 
-def _inner(frame: Frame) -> pygame.Rect:
-    return frame.sidebar.inflate(-2 * round(frame.unit * 0.06), -2 * round(frame.unit * 0.07))
-
-
-def _button_height(frame: Frame) -> int:
-    return round(max(frame.unit * 0.44, min(frame.sidebar.height * 0.076, frame.unit * 0.6)))
+def _meter(
+    area: pygame.Rect, em: float, theme: Theme, meter: Meter
+) -> Iterator[tuple[pygame.Surface, tuple[float, float]]]:
+    label = text.line(meter.label, max(12, em * 0.75), theme.muted)
+    value = text.line(meter.value, em * 1.15, theme.accent, "Black")
+    yield label, (area.left + label.width / 2, area.centery)
+    yield value, (area.right - value.width / 2, area.centery)
+    left, right = area.left + label.width + em * 0.4, area.right - em * 1.6
+    pitch, high = (right - left) / meter.size, 2 * round(em * 0.3)
+    for n in range(meter.size):
+        fill, edge = (theme.accent, CLEAR) if n < meter.filled else (theme.button, theme.panel_edge)
+        segment = plate((round(pitch - em * 0.2), high), high / 2, fill, edge)
+        yield segment, (left + pitch * (n + 0.5), area.centery)

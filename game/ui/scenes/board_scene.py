@@ -1,49 +1,53 @@
-"""A scene with cards on the table, a sidebar, and a notice at the foot."""
+"""A scene that shows a session: its cards, a sidebar, and a notice at the foot."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Hashable
 
 import pygame
 
-from ...play.game import Game
-from ..actions import action_for
+from ...play import events
+from ...play.session import Session
+from ...play.wording import game_title
+from ..actions import Action, action_for
 from ..board.board import Board
-from ..board.input.board_input import BoardInput
-from ..board.input.intents import Intent, Refusal
 from ..board.marks import Marks, Piece
-from ..board.notice import Notice, NoticePanel
+from ..board.notice import Notice, Panel, notice_panel
+from ..board.overlays import Curtain, curtain_panel, popup_panel
 from ..board.painter import bounds
-from ..board.sidebar import Status, draw_status, status_area, toolbar
+from ..board.sidebar import Status, Toolbar, buttons_of, draw_status
 from ..context import Context
-from ..platform.events import Blur, Event, Key, Press
+from ..platform.events import Event, Key, Press
 from ..widgets.group import Group
 from ..widgets.widget import Widget
-from .scene import Scene, Transition
-from .starting import copy_game
+from .routes import Transition
+from .scene import Scene
+
+Actions = dict[Action, Callable[[], Transition | None]]
 
 
 class BoardScene(Scene):
-    actions: Collection[str]
-    """Those that its keys set off. Each is the method `do_` and its name."""
-    playable = True
-
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
-        self.game = game
-        self.title = game.title
-        self.board = Board(context, game.position, game.open_cards)
-        self.input = BoardInput(context, self.board)
+        self.session = session
+        self.title = game_title(session.game)
+        self.board = Board(context, session.game.position, session.game.open_cards)
         self.group = Group()
-        self.panel: NoticePanel | None = None
+        self.panel: Panel | None = None
+        self.popup: tuple[Action, ...] = ()
         self._built_for: Hashable = None
         self._status_area = pygame.Rect()
         self._status_drawn: Status | None = None
         self._marks = Marks()
         self._loose: set[Piece] = set()
+        self._curtained = False
+        session.listeners.append(self.hear)
 
     @abstractmethod
-    def tools(self) -> dict[str, bool]:
-        """The toolbar's actions, and whether each can be used now."""
+    def actions(self) -> Actions:
+        """Those that can be used now. Of two with one key, the first has it."""
+
+    @abstractmethod
+    def toolbar(self) -> Toolbar: ...
 
     @abstractmethod
     def status(self) -> Status: ...
@@ -51,13 +55,11 @@ class BoardScene(Scene):
     @abstractmethod
     def notice(self) -> Notice | None: ...
 
-    def attempt(self, intent: Intent) -> None:
-        if isinstance(intent, Refusal):
-            self.context.toast.say(intent.reason)
-            self.context.audio.play("refuse")
+    @abstractmethod
+    def marks(self) -> Marks: ...
 
-    def marks(self) -> Marks:
-        return self.input.marks()
+    def curtain(self) -> Curtain | None:
+        return None
 
     def extras(self) -> Hashable:
         """What `adapt` depends on."""
@@ -66,22 +68,36 @@ class BoardScene(Scene):
     def adapt(self, widgets: list[Widget]) -> None:
         """A scene may change or add to the widgets whenever they are made."""
 
-    def act(self, action: str) -> Transition | None:
-        self.input.let_go()
-        transition: Transition | None = getattr(self, f"do_{action}")()
-        return transition
+    def use_cards(self, event: Event) -> bool:
+        """Offers the cards some input that no button took. Returns whether they used it."""
+        return False
 
-    def do_copy(self) -> None:
-        copy_game(self.context, self.game)
+    def hear(self, event: events.Event) -> None:
+        self.board.hear(event)
+        if isinstance(event, events.Refused):
+            self.context.toast.say(event.reason)
+            self.context.audio.play("refuse")
+        elif isinstance(event, events.Moved) and not event.follows:
+            self.context.toast.hush()
+
+    def act(self, action: Action) -> Transition | None:
+        # A key or a click may have changed the game since the button was made.
+        deed, self.popup = self.actions().get(action), ()
+        return deed() if deed else None
+
+    def open_popup(self, *actions: Action) -> None:
+        self.popup = actions
+        self.refresh()
 
     def arrange(self) -> None:
-        self.input.let_go()
         self.board.arrange()
         self._built_for = None
         self.refresh()
 
-    def claims(self, key: Key) -> bool:
-        return self.playable and self.input.keyboard.typing and self.input.keyboard.takes(key)
+    def close(self) -> None:
+        self.session.listeners.remove(self.hear)
+        self.group.replace([])
+        self.panel = None
 
     def handle(self, event: Event) -> Transition | None:
         transition = self._key(event) if isinstance(event, Key) else self._point(event)
@@ -95,16 +111,21 @@ class BoardScene(Scene):
 
     def refresh(self) -> None:
         """Makes the widgets anew if anything that they show has changed."""
-        frame, notice, tools = self.board.frame, self.notice(), self.tools()
-        state = notice, tuple(tools.items()), self.extras()
+        frame, theme, usable = self.board.frame, self.context.look.theme, self.actions().keys()
+        notice, curtain, toolbar = self.notice(), self.curtain(), self.toolbar()
+        state = notice, curtain, toolbar, self.popup, tuple(usable), self.extras()
         if state == self._built_for:
             return
-        self._built_for = state
-        self.panel = notice and NoticePanel(notice, frame, self.context.look.theme, self.act)
-        roomy = self.panel and notice and not notice.brief
-        self.board.leave_room(self.panel.rect.height + frame.margin if self.panel and roomy else 0)
-        buttons = toolbar(frame, tools, self.act)
-        self._status_area = status_area(frame, buttons[0].rect.top)
+        self._built_for, self._curtained = state, curtain is not None
+        self.panel = notice and notice_panel(notice, frame, theme, self.act)
+        roomy = self.panel if notice and not notice.brief else None
+        self.board.leave_room(roomy.rect.height + frame.margin if roomy else 0)
+        if curtain:
+            self.panel = curtain_panel(curtain, frame, theme, self.act)
+        elif self.popup:
+            self.panel = popup_panel(self.popup, usable, frame, theme, self.act)
+        buttons = buttons_of(toolbar, frame, usable, self.act)
+        self._status_area = frame.panel.move_to(height=buttons[0].rect.top - frame.panel.top)
         widgets: list[Widget] = [*(self.panel.buttons if self.panel else ()), *buttons]
         self.adapt(widgets)
         self.group.replace(widgets)
@@ -116,9 +137,9 @@ class BoardScene(Scene):
     def step(self, step: float) -> None:
         self.board.step(step)
 
-    def appearance(self) -> Hashable:
+    def snapshot(self) -> Hashable:
         self._marks = self.marks()
-        return self._marks._replace(aimed_at=None), self.group.appearance(), self.board.layout
+        return self._marks._replace(aimed_at=None), self.group.snapshot(), self.board.layout
 
     def details(self) -> Hashable:
         return self._marks.aimed_at, self.status()
@@ -126,6 +147,8 @@ class BoardScene(Scene):
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         frame, theme, status = self.board.frame, self.context.look.theme, self.status()
         background, repainted, low, high = self.board.paint(self._marks, blend)
+        if self._curtained:
+            background, repainted, low, high = self.board.table, [], [], []
         loose, self._loose = self._loose, {*low, *high}
         figures = self._status_area
         clips = [figures] * (status != self._status_drawn)
@@ -137,7 +160,7 @@ class BoardScene(Scene):
             surface.blit(background, (0, 0))
             surface.fblits(low)
             if clip.colliderect(figures):
-                draw_status(surface, figures, frame.unit, theme, status)
+                draw_status(surface, figures, frame.type_size * 1.12, theme, status)
             if self.panel:
                 surface.blit(self.panel.image, self.panel.rect)
             self.group.draw(surface, theme)
@@ -146,37 +169,38 @@ class BoardScene(Scene):
 
     def toast_place(self) -> tuple[pygame.Rect, float]:
         area = self.board.frame.columns.copy()
-        area.height -= self.panel.rect.height if self.panel else 0
+        area.height -= self.panel.rect.height if self.panel and not self._curtained else 0
         return area, self.board.frame.type_size
 
     def _key(self, key: Key) -> Transition | None:
-        if key.name == "tab" or self.group.takes(key):
+        if self.popup and key.name == "escape":
+            self.popup, self.group.focus = (), None
+            return None
+        in_popup = self.popup and key.name in ("up", "down")
+        if in_popup and self.group.focus is None:
+            key = Key("tab")
+        if in_popup or key.name == "tab" or self.group.takes(key):
             outcome: Transition | None = self.group.handle(key)
             return outcome
         self.group.focus = None
-        hint_first = key.name == "enter" and self.marks().hint
-        if self.playable and self.input.keyboard.takes(key) and not hint_first:
-            self._use_hands(key)
-        elif action := action_for(key, self.actions):
-            return self.act(action)
-        return None
+        if not self.popup and self.use_cards(key):
+            return None
+        action = action_for(key, self.actions())
+        return self.act(action) if action else None
 
     def _point(self, event: Event) -> Transition | None:
         if isinstance(event, Press):
             self.group.focus = None
             on_panel = self.panel and self.panel.rect.collidepoint(event.at)
-            if not on_panel and not self.group.covers(event.at):
-                self._use_hands(event)
+            if self.popup and not on_panel:
+                self.popup = ()
                 return None
-            self.input.let_go()
-        elif self.input.mouse.dragged and not isinstance(event, Blur):
-            self._use_hands(event)
+            if on_panel or self.group.covers(event.at):
+                self.group.handle(event)
+            else:
+                self.use_cards(event)
             return None
-        else:
-            self._use_hands(event)
+        if not self.popup and self.use_cards(event):
+            return None
         outcome: Transition | None = self.group.handle(event)
         return outcome
-
-    def _use_hands(self, event: Event) -> None:
-        if self.playable and (intent := self.input.handle(event)):
-            self.attempt(intent)

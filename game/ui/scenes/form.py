@@ -1,16 +1,20 @@
 """A scene made of text, pictures and widgets."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 import pygame
 
+from ...text import tr
+from ..actions import Action, action_for
 from ..context import Context
 from ..platform.events import Event, Key
+from ..widgets.field import Field
 from ..widgets.group import Group
 from ..widgets.page import Page
-from .scene import Back, Scene, Transition
+from .routes import Back, Transition
+from .scene import Scene
 
 
 class Form(Scene):
@@ -26,10 +30,27 @@ class Form(Scene):
     @abstractmethod
     def build(self, page: Page) -> None: ...
 
+    def actions(self) -> Mapping[Action, Callable[[], Any]]:
+        """What its keys set off."""
+        return {Action.CLOSE: Back}
+
     def shortcut(self, key: Key) -> Any:
-        return Back() if key.name == "escape" and not key.repeat else None
+        actions = self.actions()
+        return actions[action]() if (action := action_for(key, actions)) else None
+
+    @property
+    def takes_text(self) -> bool:
+        return isinstance(self.group.focused, Field)
+
+    def come_back(self) -> None:
+        self.arrange()
+
+    def close(self) -> None:
+        self.group.replace([])
+        self.page.widgets.clear()
 
     def arrange(self) -> None:
+        self.today = self.context.player.today()
         self.page = Page(self.context.look, self.clear)
         self.build(self.page)
         widgets = self.page.widgets
@@ -53,10 +74,12 @@ class Form(Scene):
 
     def tick(self, elapsed: float) -> Transition | None:
         self.group.tick(elapsed)
+        if self.today != self.context.player.today():
+            self.arrange()
         return None
 
-    def appearance(self) -> Hashable:
-        return self.group.appearance()
+    def snapshot(self) -> Hashable:
+        return self.group.snapshot()
 
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         surface.blit(self.page.surface, (0, 0))
@@ -64,4 +87,4 @@ class Form(Scene):
         return [surface.get_rect()]
 
     def back_button(self, page: Page) -> None:
-        page.button((24, 18, 104, 42), "Back", Back, icon="left", tip="Back  (Esc)")
+        page.button((24, 18, 116, 42), tr("Back"), self.actions()[Action.CLOSE], icon="left")

@@ -1,39 +1,26 @@
-"""What the loop expects of a scene, and what a scene may ask of the loop."""
+"""What the loop expects of a scene."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import Any
 
 import pygame
 
 from ..context import Context
 from ..platform.display import TITLE
 from ..platform.events import Event, Key
-
-
-class Open:
-    def __init__(self, name: str, over: bool = False, **details: Any) -> None:
-        """A scene opened `over` this one comes back to it."""
-        self.name, self.over, self.details = name, over, details
-
-
-class Back:
-    """To the scene underneath, or the menu."""
-
-
-class Quit:
-    pass
-
-
-Transition = Open | Back | Quit
+from .routes import Transition
 
 
 class Scene(ABC):
-    name = ""
     title = TITLE
 
     def __init__(self, context: Context) -> None:
         self.context = context
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether a text field has the focus."""
+        return False
 
     @abstractmethod
     def arrange(self) -> None:
@@ -43,19 +30,19 @@ class Scene(ABC):
     def handle(self, event: Event) -> Transition | None: ...
 
     @abstractmethod
-    def appearance(self) -> Hashable:
+    def snapshot(self) -> Hashable:
         """The scene is redrawn when this changes, when it is moving, and after a key or click."""
 
     @abstractmethod
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         """Returns where it drew. `blend` is how far the frame lies between the last two steps.
 
-        With `only_motion`, the surface still holds the last frame and the appearance is as it
+        With `only_motion`, the surface still holds the last frame and the snapshot is as it
         was, so the scene may clip the surface to what has moved.
         """
 
     def details(self) -> Hashable:
-        """Like `appearance`, for small things that the scene can redraw as it does motion."""
+        """Like `snapshot`, for small things that the scene can redraw as it does motion."""
         return None
 
     def claims(self, key: Key) -> bool:
@@ -79,6 +66,13 @@ class Scene(ABC):
 
     def leave(self) -> None:  # noqa: B027
         """Called when it is covered or closed."""
+
+    def come_back(self) -> None:  # noqa: B027
+        """The player has returned to this window, perhaps from another of the game's."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Lets go of the callbacks that point back at it, which would keep its surfaces alive."""
 
     def toast_place(self) -> tuple[pygame.Rect, float]:
         """The area at whose foot a message goes, and the size of its type."""

@@ -23,6 +23,8 @@ class Button(Widget):
     chosen: bool = False
     stacked: bool = False
     """The icon stands above the label."""
+    bare: bool = False
+    """Only the icon shows. The label is for the tooltip, and for speech."""
 
     def takes(self, key: Key) -> bool:
         return key.chord in ("enter", "space") and not key.repeat
@@ -44,8 +46,18 @@ class Button(Widget):
         elif not self.enabled:
             fill, ink = _mix(theme.button, theme.panel, 0.6), _mix(theme.muted, theme.panel, 0.32)
         surface.blit(plate(rect.size, min(self.size * 0.55, rect.h / 4), fill, edge, stroke), rect)
-        if self.stacked:
-            self._draw_stacked(surface, rect, ink, theme.accent if self.enabled else ink)
+        self.draw_face(surface, rect, ink, theme)
+
+    def draw_face(
+        self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, theme: Theme
+    ) -> None:
+        if self.bare:
+            symbol = icon(self.icon, round(min(rect.h * 0.56, self.size * 1.6)), ink)
+            surface.blit(symbol, symbol.get_rect(center=rect.center))
+        elif self.stacked:
+            self._draw_stacked(
+                surface, rect, ink, theme.accent if self.enabled and not self.primary else ink
+            )
         else:
             self._draw_in_line(surface, rect, ink, ink if self.primary else theme.muted)
 
@@ -76,6 +88,22 @@ class Button(Widget):
         if self.caption:
             small = text.line(self.caption, self.size * 0.72, small_ink, "Regular", room)
             surface.blit(small, small.get_rect(center=(rect.centerx, middle + self.size * 1.08)))
+
+
+@dataclass(eq=False)
+class MenuItem(Button):
+    """A line of a pop-up menu, with its key as the caption."""
+
+    def draw_face(
+        self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, theme: Theme
+    ) -> None:
+        size = self.size
+        symbol = icon(self.icon, round(size * 1.25), theme.accent if self.enabled else ink)
+        surface.blit(symbol, symbol.get_rect(center=(rect.left + size * 1.25, rect.centery)))
+        words = text.line(self.label, size, ink, "Semibold")
+        surface.blit(words, words.get_rect(midleft=(rect.left + size * 2.4, rect.centery)))
+        key = text.line(self.caption, size * 0.9, theme.muted)
+        surface.blit(key, key.get_rect(midright=(rect.right - size * 0.7, rect.centery)))
 
 
 @dataclass(eq=False)

@@ -71,7 +71,7 @@ class Group:
     def tick(self, elapsed: float) -> None:
         self._dwell += elapsed
 
-    def appearance(self) -> Hashable:
+    def snapshot(self) -> Hashable:
         return self.hovered, self._pressed, self.focus, self._tip(), tuple(self.widgets)
 
     def draw(self, surface: pygame.Surface, theme: Theme) -> None:

@@ -1,11 +1,12 @@
 """A screen laid out on a grid of 960 by 640, which scales to the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 import pygame
 
+from ..actions import Action
 from ..appearance import Appearance
 from ..art import text
 from ..art.deck import Deck
@@ -49,6 +50,13 @@ class Page:
     def picture(self, name: str, height: float, at: Spot, anchor: str = "center") -> None:
         self.image(self.drawing(name, height), at, anchor)
 
+    def silhouette(self, name: str, height: float, at: Spot, colour: Colour) -> None:
+        """A picture's shape in one colour, for what has yet to be earned."""
+        shape = self.drawing(name, height).copy()
+        shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+        self.image(shape, at, "center")
+
     def drawing(self, name: str, height: float) -> pygame.Surface:
         pixels = round(height * self.scale)
         if not self._look.resizing:
@@ -88,6 +96,47 @@ class Page:
         self.image(lines, at)
         return lines.height / scale
 
+    def stars(self, earned: int, at: Spot, size: float, most: int = 3) -> None:
+        """A row of them, centred."""
+        for n in range(most):
+            x = at[0] + (n - (most - 1) / 2) * size * 1.08
+            self.picture("star" if n < earned else "star-empty", size, (x, at[1]))
+
+    def figures(self, box: Box, values: Sequence[tuple[str, str]], size: float = 28) -> None:
+        """A row of large figures, each over its label."""
+        for (x, y, wide, _), (label, value) in zip(row(box, len(values)), values, strict=True):
+            self.text(value, (x + wide / 2, y), size, self.theme.accent, "Bold", "center", wide)
+            self.text(
+                label,
+                (x + wide / 2, y + size * 0.6 + 13),
+                14.5,
+                self.theme.muted,
+                anchor="center",
+                fit=wide,
+            )
+
+    def cells(
+        self,
+        cells: Sequence[str],
+        columns: Sequence[Spot],
+        y: float,
+        size: float,
+        colour: Colour | None = None,
+    ) -> None:
+        """A line of a table. Each column is its left edge and its width."""
+        for cell, (x, width) in zip(cells, columns, strict=True):
+            self.text(cell, (x, y), size, colour, fit=width)
+
+    def entry(self, label: str, value: str, left: float, right: float, y: float) -> None:
+        """A label, with its value at the far end of the line."""
+        taken = text.font(16, "Semibold").size(value)[0] + 12
+        self.text(label, (left, y), fit=right - left - taken)
+        self.text(value, (right, y), 16, self.theme.accent, "Semibold", "midright")
+
+    def title(self, words: str, at: Spot, fit: float = 0) -> None:
+        """Of a panel."""
+        self.text(words, at, 18, self.theme.accent, "Bold", fit=fit)
+
     def heading(self, words: str) -> None:
         self.text(words, (WIDTH / 2, 38), 32, self.theme.accent, "Bold", "center")
         half = text.font(32, "Bold").size(words)[0] / 2
@@ -102,6 +151,11 @@ class Page:
         self, box: Box, label: str, action: Callable[[], Any], size: float = 17, **style: Any
     ) -> Button:
         return self.add(Button(self.rect(box), label, size * self.scale, action, **style))
+
+    def action(
+        self, box: Box, action: Action, act: Callable[[], Any], size: float = 16, **style: Any
+    ) -> Button:
+        return self.button(box, action.label, act, size, icon=action.icon, tip=action.tip, **style)
 
     def switch(self, box: Box, label: str, on: bool, flip: Callable[[], Any], tip: str) -> None:
         self.add(Switch(self.rect(box), label, 16 * self.scale, flip, chosen=on, tip=tip))

@@ -3,8 +3,6 @@
 from functools import lru_cache
 
 from ....rules import Card, Move, Position
-from ....rules.cards import KING
-from ....rules.moves import COLUMNS
 from ...context import Context
 from ...platform.events import NOWHERE, Blur, Event, Hover, Key, Press, Release
 from ..board import Board
@@ -43,10 +41,10 @@ class BoardInput:
     def marks(self) -> Marks:
         mouse, keyboard, layout = self.mouse, self.keyboard, self._board.layout
         position = layout.position
-        marks = Marks(
-            glowing=frozenset(position.can_go_home()),
-            movable=_movable(position) if self._context.settings.show_movable else frozenset(),
-        )
+        settings = self._context.settings
+        safe, risky = _homeward(position) if settings.show_glow else (frozenset(), frozenset())
+        movable = _movable(position) if settings.show_movable else frozenset()
+        marks = Marks(glowing=safe, risky=risky, movable=movable)
         if held := mouse.dragged or keyboard.held:
             legal = [move for move in _legal(position) if move.card == held]
             aimed = mouse.target() if mouse.dragged else keyboard.cursor[0]
@@ -60,7 +58,7 @@ class BoardInput:
         elif keyboard.shown:
             marks = marks._replace(cursor=keyboard.cursor)
         card = marks.cursor[1] if marks.cursor else mouse.pointed_at
-        if card and not position.is_home(card):
+        if card and settings.show_arrows and not position.is_home(card):
             variant = position.variant
             landings, riders = map(self._in_view, (variant.landings(card), variant.riders(card)))
             marks = marks._replace(landings=landings, riders=riders)
@@ -78,7 +76,15 @@ def _legal(position: Position) -> list[Move]:
 
 
 @lru_cache(maxsize=1)
+def _homeward(position: Position) -> tuple[frozenset[Card], frozenset[Card]]:
+    """The cards that can go home safely, and those that can at a risk."""
+    safe = frozenset(position.can_go_home_safely())
+    return safe, frozenset(position.can_go_home()) - safe
+
+
+@lru_cache(maxsize=1)
 def _movable(position: Position) -> frozenset[Card]:
-    heads = {column[0] for column in position.columns if column and column[0].rank == KING}
-    moves = (move for move in _legal(position) if move.card not in heads or move.to >= COLUMNS)
+    heads = {column[0] for column in position.columns if column}
+    spaces = {place for place, column in enumerate(position.columns) if not column}
+    moves = (move for move in _legal(position) if move.card not in heads or move.to not in spaces)
     return frozenset(move.card for move in moves)

@@ -3,22 +3,24 @@
 from typing import NamedTuple
 
 from ....rules import Card, Move, Position
-from ....rules.shortcuts import natural_move, why_no_move
 
 
 class Refusal(NamedTuple):
     reason: str
 
 
+class Click(NamedTuple):
+    """The scene picks the move, since a hint or a goal may bear on it."""
+
+    card: Card
+    by_key: bool = False
+
+
 class SendHome:
     """All the cards that can go safely."""
 
 
-Intent = Move | Refusal | SendHome
-
-
-def click(position: Position, card: Card) -> Move | Refusal:
-    return natural_move(position, card) or Refusal(why_no_move(position, card))
+Intent = Move | Click | Refusal | SendHome
 
 
 def drop(position: Position, card: Card, place: int) -> Move | Refusal | None:

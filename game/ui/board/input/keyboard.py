@@ -1,22 +1,26 @@
 """Playing by keys: a cursor over the cards, and finding a card by typing its name."""
 
+import math
+
 from pygame import Vector2
 
 from ....rules import Card, Suit
-from ....rules.cards import RANK_LETTERS, SUIT_LETTERS
+from ....rules.cards import ACE, RANK_LETTERS, SUIT_LETTERS
 from ....rules.moves import COLUMNS
 from ....rules.shortcuts import why_no_move
-from ....text.cards import Rank, rank_name
+from ....text import tr
+from ....text.cards import Rank
 from ...context import Context
 from ...platform.events import ARROWS, Key
 from ..board import Board
-from ..frame import place_of
-from .intents import Intent, Refusal, click, drop
+from ..frame import FIRST_CELL, place_of
+from .intents import Click, Intent, Refusal, drop
 
-# A is a shortcut, so an Ace is typed as 1.
+# A also sends cards home, so the scene sees it first and calls `expect_ace`.
 _RANKS = {letter: n for n, letter in enumerate(RANK_LETTERS.lower()[1:], 2)} | {"1": 1, "0": 10}
 _SUITS = {letter: Suit(n) for n, letter in enumerate(SUIT_LETTERS.lower())}
-_TYPING_LASTS = 3.0
+_AFTER_SENDING = 4.0
+"""Seconds for which an A that sent cards home may still be the start of an Ace."""
 
 
 class Keyboard:
@@ -27,11 +31,24 @@ class Keyboard:
         self._board = board
         self._pile = 0
         self._card: Card | None = None
-        self._rank, self._typed_at = 0, 0.0
+        self._rank, self._expires = 0, math.inf
 
     @property
     def typing(self) -> bool:
-        return bool(self._rank) and self._context.now - self._typed_at < _TYPING_LASTS
+        """A rank waits for its suit for as long as it takes, since S and H are also help."""
+        return bool(self._rank) and self._context.now < self._expires
+
+    @property
+    def prompt(self) -> str | None:
+        if not self._rank or self._expires != math.inf:
+            return None
+        return tr("{rank} of…  Type the suit: C, D, H or S.", rank=Rank(self._rank))
+
+    def expect_ace(self, sent_home: bool) -> None:
+        self._rank, self._expires = (
+            ACE,
+            self._context.now + _AFTER_SENDING if sent_home else math.inf,
+        )
 
     @property
     def cursor(self) -> tuple[int, Card | None]:
@@ -43,7 +60,9 @@ class Keyboard:
     def takes(self, key: Key) -> bool:
         if key.ctrl or key.chord == "?":
             return False
-        if self.typing and (len(key.name) == 1 or key.name in ("escape", "backspace")):
+        if self.typing and key.name in _SUITS:
+            return True
+        if self.prompt and key.name in ("escape", "backspace"):
             return True
         if key.name == "escape":
             return self.held is not None
@@ -54,15 +73,14 @@ class Keyboard:
     def let_go(self) -> None:
         if self.held and self._board.motion.held:
             self._board.settle()
-        self.held = None
+        self.held, self._rank = None, 0
 
     def handle(self, key: Key) -> Intent | None:
         if self.typing and key.name not in (*ARROWS, "space", "enter", *_RANKS):
             return self._finish_typing(key)
         self._rank = 0
         if key.name in _RANKS:
-            self._rank, self._typed_at = _RANKS[key.name], self._context.now
-            self._context.toast.say(f"{rank_name(Rank(self._rank))} of…  (type C, D, H or S)")
+            self._rank, self._expires = _RANKS[key.name], math.inf
         elif key.name == "escape":
             self.let_go()
         elif not self.shown:
@@ -82,7 +100,7 @@ class Keyboard:
         if not card:
             return None
         if by_itself:
-            return click(position, card)
+            return Click(card, by_key=True)
         if not position.group(card):
             return Refusal(why_no_move(position, card))
         self.held = card
@@ -93,8 +111,10 @@ class Keyboard:
         count, card = len(self._board.layout.piles), self.cursor[1]
         if across:
             self._pile, self._card = (self._pile + across) % count, None
-        elif self._pile >= COLUMNS:  # the sidebar is two piles wide
-            self._pile = COLUMNS + (self._pile - COLUMNS + 2 * down) % (count - COLUMNS)
+        elif self._pile >= FIRST_CELL:
+            self._pile = FIRST_CELL + (self._pile - FIRST_CELL + down) % (count - FIRST_CELL)
+        elif self._pile >= COLUMNS:  # the foundations lie two by two
+            self._pile = COLUMNS + (self._pile - COLUMNS + 2) % 4
         elif card:
             cards = self._reachable(self._pile)
             self._card = cards[(cards.index(card) + down) % len(cards)]
@@ -108,7 +128,7 @@ class Keyboard:
         card, layout = Card.of(rank, _SUITS[key.name]), self._board.layout
         spot = layout.spots[card]
         if not spot.face_up and not self._board.open_cards:
-            return Refusal(f"The {card.name} is face down")
+            return Refusal(tr("The {card} is face down", card=card))
         self.shown, self._pile, self._card = True, spot.pile, card
         self._carry()
         return None

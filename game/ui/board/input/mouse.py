@@ -11,7 +11,7 @@ from ...context import Context
 from ...platform.events import NOWHERE, Hover, Point, Press, Release
 from ..board import Board
 from ..frame import place_of
-from .intents import Intent, SendHome, click, drop
+from .intents import Click, Intent, SendHome, drop
 
 _WOBBLE = 5
 DOUBLE_CLICK = 0.4
@@ -106,7 +106,7 @@ class Mouse:
         if last and grip.time - last.time < DOUBLE_CLICK and self._near(last, 3 * _WOBBLE):
             self._last_click = None
             return None  # the first half of this double-click has made the move
-        return click(position, grip.card)
+        return Click(grip.card)
 
     def _corner(self) -> Vector2:
         assert self._grip

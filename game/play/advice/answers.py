@@ -1,0 +1,55 @@
+"""What the player can ask for, and what comes back."""
+
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from ...rules import Card, Move, Position
+
+
+class Help(Enum):
+    HINT = auto()
+    VERDICT = auto()
+    REWIND = auto()
+    WHY = auto()
+    WHY_WITH_HIDDEN = auto()
+    """The player has agreed to see face-down cards."""
+    SHOW = auto()
+    SOLUTION = auto()
+    """The player has agreed to see it."""
+
+
+class Offer(Enum):
+    """What an answer may suggest doing next."""
+
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    REWIND = auto()
+    WHY = auto()
+    SHOW = auto()
+    WHY_THAT_LOST = auto()
+    CELLS = auto()
+    RESTART = auto()
+    NEW = auto()
+
+
+class Advice(NamedTuple):
+    text: str
+    offers: tuple[Offer, ...] = ()
+    hint: Move | None = None
+    mistake: Move | None = None
+    lit: tuple[Card, ...] = ()
+    """The cards that it speaks of. Any that are face down are shown."""
+    then: "Advice | None" = None
+    """The next step of an explanation."""
+    if_agreed: Help | None = None
+    """It is a question, and this is what a yes asks for."""
+    helps: bool = True
+    back_to: int | None = None
+    solution: tuple[Move, ...] = ()
+    with_cells: Position | None = None
+
+
+class Coach(Protocol):
+    def answer(self, question: Help, fair: bool, repeats: int) -> Advice | None:
+        """About its game as that stands now; None until the solver has answered."""

@@ -1,0 +1,142 @@
+"""Answers the player's questions about a whole game. It only reads the game."""
+
+from ...rules import VARIANTS, Move, Position, Variant
+from ...solver import Solution, Verdict
+from ...solver.hints import explain, ranked_moves
+from ...text import tr, tr_n
+from ..game import Game
+from .analysis import GLANCE, THOUGHT, Analysis
+from .answers import Advice, Help, Offer
+from .why import why_lost
+
+_MOVES_NOT_REPEATED = 200
+
+
+class GameCoach:
+    def __init__(self, analysis: Analysis, game: Game) -> None:
+        self._analysis = analysis
+        self._game = game
+        self._patience = THOUGHT
+
+    def answer(self, question: Help, fair: bool, repeats: int) -> Advice | None:
+        if question is Help.HINT:
+            # With open cards the solver knows nothing that the player does not.
+            return self._hint(fair and not self._game.open_cards, repeats)
+        if question is Help.SHOW:
+            words = tr("Show the solution? This deal will then never count as a clean win.")
+            return Advice(words, if_agreed=Help.SOLUTION, helps=False)
+        if question is Help.REWIND:
+            return self._rewind()
+        if not (solution := self._analysis.solution(self._game.position, THOUGHT)):
+            return None
+        if question is Help.SOLUTION and solution.moves:
+            return Advice("", solution=solution.moves)
+        if solution.verdict is not Verdict.WINNABLE and question in (
+            Help.WHY,
+            Help.WHY_WITH_HIDDEN,
+        ):
+            return why_lost(self._analysis, self._game, question is Help.WHY_WITH_HIDDEN)
+        return self._verdict(solution)
+
+    def _verdict(self, solution: Solution) -> Advice:
+        if solution.verdict is Verdict.WINNABLE:
+            return Advice(tr("Yes, you can still win."), (Offer.HINT, Offer.SHOW))
+        if solution.verdict is Verdict.UNKNOWN:
+            words = tr("Not sure: the search found neither a win nor a proof that there is none.")
+            return Advice(words, (Offer.HINT, Offer.REWIND))
+        self._analysis.told_lost.add(self._game.position)
+        return Advice(tr("No. This position cannot be won."), (Offer.REWIND, Offer.WHY, Offer.NEW))
+
+    def _hint(self, fair: bool, repeats: int) -> Advice | None:
+        game, verdict = self._game, None
+        line: tuple[Move, ...] | None = ()
+        if not fair:
+            if not (solution := self._analysis.solution(game.position, self._patience)):
+                return None
+            # After one long search in vain, the hints that follow are not kept waiting.
+            self._patience = GLANCE if solution.verdict is Verdict.UNKNOWN else THOUGHT
+            verdict, line = solution
+        line = line or self._analysis.fair_line(game.positions, game.cursor)
+        if line is None:
+            return None
+        lines = self._choices(line, repeats)
+        if not lines or (not line and self._analysis.is_dead_end(game.position)):
+            words = tr("No move gets anywhere from here.")
+            return Advice(words, (Offer.UNDO, Offer.REWIND, Offer.NEW))
+        rank = repeats % len(lines)
+        sentences = [explain(game.position.masked(), lines[rank])]
+        if verdict is not Verdict.UNWINNABLE and self._loses(lines[rank][0], fair):
+            sentences.insert(0, tr("Careful: this move loses the game."))
+        elif rank:
+            blanks = {"number": rank + 1, "choices": len(lines)}
+            sentences.insert(0, tr("Choice {number} of {choices}, not proved to win.", **blanks))
+        if verdict is Verdict.UNWINNABLE:
+            sentences.insert(0, tr("No win is left."))
+        elif verdict is Verdict.UNKNOWN:
+            sentences.insert(0, tr("No win is known."))
+        return Advice(" ".join(sentences), hint=lines[rank][0])
+
+    def _choices(self, line: tuple[Move, ...], repeats: int) -> list[tuple[Move, ...]]:
+        game, lines = self._game, [line] if line else []
+        if repeats or not line:
+            passed = set(game.positions[: game.cursor][-_MOVES_NOT_REPEATED:])
+            others = [move for move in ranked_moves(game.position.masked()) if move not in line[:1]]
+            lines += [(move,) for move in others if game.position.play(move) not in passed]
+        return lines
+
+    def _loses(self, move: Move, fair: bool) -> bool:
+        """A fair hint goes only by what the player was told, since the solver sees every card."""
+        after = self._game.position.play(move)
+        proved = not fair and self._analysis.known(after) is Verdict.UNWINNABLE
+        return proved or after in self._analysis.told_lost
+
+    def _rewind(self) -> Advice | None:
+        game = self._game
+        last, first_lost, complete = self._analysis.survey(game.positions[: game.cursor + 1])
+        if not complete:
+            return None
+        if last == game.cursor:
+            words = tr("No need to go back: you can still win from here.")
+            return Advice(words, (Offer.HINT, Offer.SHOW))
+        if first_lost == 0:
+            return self._never_winnable()
+        if last < 0:
+            return Advice(tr("Not sure: no win was found at any point of this game."), (Offer.NEW,))
+        move = game.moves[last]
+        back = tr_n(
+            "Back {count} move, to where you can still win.",
+            "Back {count} moves, to where you can still win.",
+            game.cursor - last,
+        )
+        if first_lost == last + 1:
+            self._analysis.told_lost.add(game.positions[first_lost])
+            fault = tr("Moving the {card} there lost the game.", card=move.card)
+        else:
+            fault = tr("Moving the {card} there left no win that could be found.", card=move.card)
+        offers = (Offer.WHY_THAT_LOST,) * (first_lost == last + 1) + (Offer.HINT, Offer.REDO)
+        return Advice(f"{back} {fault}", offers, mistake=move, back_to=last)
+
+    def _never_winnable(self) -> Advice | None:
+        if start := _with_cells(self._game.start):
+            if not (solution := self._analysis.solution(start, THOUGHT)):
+                return None
+            if solution.verdict is Verdict.WINNABLE:
+                words = tr("This deal could never be won, whatever you played. With cells it can.")
+                return Advice(words, (Offer.CELLS, Offer.NEW), with_cells=start)
+        return Advice(
+            tr("This deal could never be won, whatever you played."), (Offer.WHY, Offer.NEW)
+        )
+
+
+def _with_cells(start: Position) -> Position | None:
+    """The same cards in the game that differs only by having more cells."""
+
+    def but_for_cells(variant: Variant) -> Variant:
+        return variant._replace(name="", title="", odds=0, cells=0, take_back=False)
+
+    for other in VARIANTS.values():
+        if other.cells > start.variant.cells and but_for_cells(other) == but_for_cells(
+            start.variant
+        ):
+            return start._replace(variant=other, cells=(None,) * other.cells)
+    return None

@@ -1,0 +1,97 @@
+"""A result to send to a friend: a line for the person, and a tag that opens the same cards."""
+
+import base64
+import re
+import zlib
+from datetime import date
+from typing import NamedTuple
+
+from ..rules import VARIANTS, NotationError, Record, deal, parse_record
+from ..rules.deals import LAST_DEAL
+from ..rules.notation import parse_deal_number
+from ..text import tr
+from .game import Game, Rival
+from .progress.days import day_of
+
+_TAG = re.compile(r"\[\s*rs\s+(\w+)\s+([^\]]{1,2000}?)\s+(\d{1,9})\s+(\d{1,9})\s*\]", re.IGNORECASE)
+_LONGEST_LAYOUT = 1000
+
+
+class DealChallenge(NamedTuple):
+    game: Game
+
+
+class DailyChallenge(NamedTuple):
+    day: date
+    rival: Rival
+
+
+class PuzzleChallenge(NamedTuple):
+    puzzle: str | date
+    """A level's id, or the day of a daily puzzle."""
+    rival: Rival
+
+
+class RushChallenge(NamedTuple):
+    seed: int
+    rival: Rival
+
+
+Challenge = DealChallenge | DailyChallenge | PuzzleChallenge | RushChallenge
+
+
+def game_tag(game: Game) -> str:
+    result = Rival(game.points, int(game.seconds))
+    if game.daily:
+        return _tag("daily", game.daily.isoformat(), result)
+    kind = "open" if game.open_cards else "deal"
+    if game.number:
+        return _tag(kind, f"{game.variant.name} {game.number}", result)
+    # Packed, so that the friend cannot read the face-down cards.
+    packed = zlib.compress(str(Record(game.start, None)).encode(), 9)
+    return _tag(kind, base64.b32encode(packed).decode().rstrip("=").lower(), result)
+
+
+def puzzle_tag(puzzle: str, stars: int, seconds: float) -> str:
+    return _tag("puzzle", puzzle, Rival(stars, int(seconds)))
+
+
+def rush_tag(seed: int, score: int) -> str:
+    return _tag("rush", str(seed), Rival(score, 0))
+
+
+def read_challenge(text: str) -> Challenge | None:
+    """None if the text holds no tag. Raises NotationError for a tag that is damaged."""
+    if not re.search(r"\[\s*rs\s", text, re.IGNORECASE):
+        return None
+    # Mail may have wrapped and quoted it.
+    if tag := _TAG.search(re.sub(r"\n[> ]*", " ", text)):
+        try:
+            return _challenge(
+                tag[1].lower(), tag[2].lower().split(), Rival(int(tag[3]), int(tag[4]))
+            )
+        except (ValueError, KeyError, zlib.error):
+            pass
+    raise NotationError(tr("The challenge is incomplete, or from a newer version of the game."))
+
+
+def _challenge(kind: str, words: list[str], rival: Rival) -> Challenge:
+    joined = "".join(words)
+    if kind == "daily":
+        return DailyChallenge(date.fromisoformat(joined), rival)
+    if kind == "puzzle":
+        return PuzzleChallenge(day_of(joined) or joined, rival._replace(score=min(rival.score, 3)))
+    if kind == "rush" and 0 <= int(joined) <= LAST_DEAL:
+        return RushChallenge(int(joined), rival)
+    open_cards = {"deal": False, "open": True}[kind]
+    if len(words) == 2 and words[0] in VARIANTS:
+        number = parse_deal_number(words[1])
+        record = Record(deal(VARIANTS[words[0]], number), number)
+    else:
+        packed = base64.b32decode(joined + "=" * (-len(joined) % 8), casefold=True)
+        record = parse_record(zlib.decompressobj().decompress(packed, _LONGEST_LAYOUT).decode())
+    return DealChallenge(Game(record.start, record.number, open_cards=open_cards, rival=rival))
+
+
+def _tag(kind: str, what: str, result: Rival) -> str:
+    return f"[rs {kind} {what} {result.score} {result.seconds}]"

@@ -1,0 +1,1 @@
+"""The ways to play. Each is one small object that the session applies."""

@@ -1,0 +1,76 @@
+"""What a mode decides. As it stands here, it allows no help, never ends and saves nothing."""
+
+from ...rules import Move, Position
+from ...rules.shortcuts import finishing_moves, safe_moves_home
+from ..advice.analysis import Analysis
+from ..advice.answers import Coach, Help
+from ..events import Outcome, Won
+from ..game import Game
+from ..player import Player
+
+
+class Mode:
+    helps: frozenset[Help] = frozenset()
+    undo = True
+    finishes_itself = False
+    """Once only moves home remain, they are made for the player."""
+    sends_home = False
+    """Safe cards go home unasked, if the player has chosen that."""
+    stops = False
+    """No move is taken once the game has an outcome."""
+
+    # What is allowed.
+
+    def refusal(self, game: Game, position: Position, move: Move) -> str | None:
+        """Why a legal move is not wanted here."""
+        return None
+
+    def sendable(self, game: Game) -> list[Move]:
+        """What "Send home" plays."""
+        return finishing_moves(game.position) or safe_moves_home(game.position)
+
+    def coach(self, analysis: Analysis, game: Game) -> Coach | None:
+        return None
+
+    # When it ends.
+
+    def reached(self, game: Game) -> bool:
+        """Whether the goal is met, as far as the rules alone can tell."""
+        return False
+
+    def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
+        """Asked after each change, and on every frame until there is one."""
+        return Won() if self.reached(game) else None
+
+    def clock_runs(self, game: Game) -> bool:
+        return game.attempt is not None
+
+    def tick(
+        self, player: Player, game: Game, elapsed: float, outcome: Outcome | None
+    ) -> Game | None:
+        """The next game, when it is time for one."""
+        return None
+
+    def learn(self, analysis: Analysis, game: Game) -> bool:
+        """Gathers facts about the game in the background. True when there is a new one."""
+        return False
+
+    # How it is scored and saved.
+
+    def stored(self, player: Player) -> Game | None:
+        return None
+
+    def begin(self, player: Player, game: Game) -> None:
+        """A new game comes to the table."""
+
+    def save(self, player: Player, game: Game, moved: bool) -> None:
+        """`moved` is for a change of position in a game that was not yet won."""
+
+    def finish(self, player: Player, game: Game, won: bool) -> None:
+        """Called at each loss and at the first win, just before the game is saved."""
+
+    def was_helped(self, player: Player, game: Game) -> bool:
+        return False
+
+    def remember_help(self, player: Player, game: Game) -> None:
+        """The solver is about to give something away."""

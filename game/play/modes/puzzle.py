@@ -1,0 +1,82 @@
+"""A puzzle of the Journey or of a day, and the rules that all puzzles share."""
+
+from ...rules import Move
+from ...rules.puzzles import Aim, Puzzle
+from ...text import tr
+from ..advice.analysis import Analysis
+from ..advice.answers import Coach, Help
+from ..advice.puzzle_coach import PuzzleCoach
+from ..events import Lost, Outcome, Won
+from ..game import Game, Rival, Win
+from ..player import Player
+from ..progress import puzzle_book
+from ..storage import saves
+from ..storage.saves import Shelf
+from .mode import Mode
+
+
+class Solving(Mode):
+    """With a limit, every move is the player's own: none is made unasked."""
+
+    stops = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.finishes_itself = puzzle.limit is None and puzzle.goal.aim is Aim.WIN
+
+    def game(self, rival: Rival | None = None) -> Game:
+        return Game(self.puzzle.start, None, winnable=True, open_cards=True, rival=rival)
+
+    def moves_left(self, game: Game) -> int | None:
+        return None if self.puzzle.limit is None else self.puzzle.limit - game.cursor
+
+    def sendable(self, game: Game) -> list[Move]:
+        return super().sendable(game) if self.puzzle.limit is None else []
+
+    def reached(self, game: Game) -> bool:
+        return self.puzzle.goal.reached(game.start, game.position)
+
+    def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
+        if self.reached(game):
+            return Won()
+        if self.moves_left(game) == 0:
+            return Lost(tr("The moves have run out."))
+        if not analysis.can_move(game.position):
+            return Lost(tr("No legal move is left."))
+        if self.puzzle.limit is None and analysis.is_dead_end(game.position):
+            return Lost(tr("The moves that are left can never make progress."))
+        return None
+
+    def clock_runs(self, game: Game) -> bool:
+        return True  # the thinking comes before the first move
+
+
+class Level(Solving):
+    helps = frozenset({Help.HINT})
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.stars = 0
+        """What this try earned."""
+        self._shelf = Shelf("puzzle", puzzle.id)
+
+    def coach(self, analysis: Analysis, game: Game) -> Coach:
+        return PuzzleCoach(analysis, game, self.puzzle)
+
+    def stored(self, player: Player) -> Game | None:
+        return saves.load(player.database, self._shelf)
+
+    def save(self, player: Player, game: Game, moved: bool) -> None:
+        if game.attempt:
+            noting = puzzle_book.noting(self._shelf, game.attempt, self.stars, player.today())
+            saves.save_alone(player.database, self._shelf, game, moved, noting if moved else None)
+
+    def finish(self, player: Player, game: Game, won: bool) -> None:
+        if won:
+            page, stored = puzzle_book.page(player.database, self.puzzle.id), self.stored(player)
+            earlier_tries = page.tries - bool(stored and stored.attempt == game.attempt)
+            clean = game.win is Win.CLEAN
+            self.stars = 1 + clean + (clean and not earlier_tries and not page.helped)
+
+    def remember_help(self, player: Player, game: Game) -> None:
+        puzzle_book.note_help(player.database, self.puzzle.id)

@@ -1,0 +1,1 @@
+"""What the player has achieved, worked out from the stored results."""

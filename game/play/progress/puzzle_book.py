@@ -1,0 +1,57 @@
+"""A page for each puzzle that the player has tried: the tries, any help, and the best stars."""
+
+import sqlite3
+from datetime import date
+from typing import NamedTuple
+
+from ..storage.database import Database
+from ..storage.saves import Shelf, Work
+
+_SELECT = "SELECT id, tries, helped, stars, solved_on FROM puzzles"
+_OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"
+
+
+class Page(NamedTuple):
+    tries: int = 0
+    helped: bool = False
+    stars: int = 0
+    solved_on: date | None = None
+    """The first time."""
+
+
+def page(database: Database, puzzle: str) -> Page:
+    return _pages(database, "WHERE id = ?", puzzle).get(puzzle, Page())
+
+
+def pages(database: Database) -> dict[str, Page]:
+    return _pages(database, "")
+
+
+def noting(shelf: Shelf, attempt: str, stars: int, today: date) -> Work:
+    """Runs before the game is put on its shelf, and so can tell a try's first move."""
+
+    def note(connection: sqlite3.Connection) -> None:
+        connection.execute(_OPEN, (shelf.key,))
+        connection.execute(
+            "UPDATE puzzles SET stars = max(stars, ?), solved_on = coalesce(solved_on, ?), "
+            "tries = tries + (NOT EXISTS (SELECT 1 FROM saved WHERE mode = ? AND key = ? "
+            "AND attempt = ?)) WHERE id = ?",
+            (stars, today.isoformat() if stars else None, *shelf, attempt, shelf.key),
+        )
+
+    return note
+
+
+def note_help(database: Database, puzzle: str) -> None:
+    def note(connection: sqlite3.Connection) -> None:
+        connection.execute(_OPEN, (puzzle,))
+        connection.execute("UPDATE puzzles SET helped = 1 WHERE id = ?", (puzzle,))
+
+    database.change(note)
+
+
+def _pages(database: Database, clause: str, *values: object) -> dict[str, Page]:
+    return {
+        puzzle: Page(tries, bool(helped), stars, day and date.fromisoformat(day))
+        for puzzle, tries, helped, stars, day in database.read(f"{_SELECT} {clause}", *values)
+    }

@@ -1,0 +1,129 @@
+"""The player's figures for one game, worked out from the history."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...rules import Variant
+from ..game import Game, Win
+from ..score import SCORING
+from ..storage.database import Database
+from . import history
+from .history import Result
+
+# Each attempt is one letter, so that 50,000 of them are counted by string methods.
+WINS = {Win.CLEAN: "c", Win.UNDO: "u", Win.ASSISTED: "a"}
+LOST, UNWINNABLE, IN_PLAY = "l", "x", "p"
+HIGH_SCORES = 5
+_OUTCOMES = f"""
+SELECT group_concat(outcome, ''), group_concat(CASE WHEN streak THEN outcome END, ''),
+    group_concat(CASE grade WHEN 'easy' THEN outcome END, ''),
+    group_concat(CASE grade WHEN 'medium' THEN outcome END, ''),
+    group_concat(CASE grade WHEN 'hard' THEN outcome END, ''), total(open_cards)
+FROM (
+    SELECT open_cards, grade, counts AND mode = 'game' AS streak, CASE
+        WHEN win IS NOT NULL THEN substr(win, 1, 1)
+        WHEN winnable = 0 THEN '{UNWINNABLE}'
+        WHEN id IN (SELECT id FROM results WHERE {history.IN_PLAY}) THEN '{IN_PLAY}'
+        ELSE '{LOST}'
+    END AS outcome FROM results WHERE {history.LISTED} ORDER BY id LIMIT -1
+)"""
+
+
+class Feat(Enum):
+    FIRST_WIN = auto()
+    HIGH_SCORE = auto()
+    BEST_TIME = auto()
+    FEWEST_MOVES = auto()
+    LONGEST_STREAK = auto()
+
+
+class Records(NamedTuple):
+    """The best unaided wins, with open cards or without."""
+
+    fastest: Result | None
+    shortest: Result | None
+    high_scores: list[Result]
+    earlier_scores: list[Result]
+    """Counted by the first release's rules, and never ranked against today's."""
+
+    @classmethod
+    def of(cls, database: Database, variant: Variant, open_cards: bool) -> "Records":
+        fastest, shortest = (
+            next(iter(history.best(database, variant, open_cards, by)), None)
+            for by in ("seconds", "moves")
+        )
+        today, earlier = (
+            history.best(database, variant, open_cards, "score DESC", HIGH_SCORES, scoring)
+            for scoring in (SCORING, 1)
+        )
+        return cls(fastest, shortest, today, earlier)
+
+
+class Statistics(NamedTuple):
+    outcomes: str
+    """A letter for each attempt, oldest first."""
+    in_streaks: str
+    """Those that can make or break a streak."""
+    by_grade: dict[str, str]
+    open_cards: int
+
+    @classmethod
+    def of(cls, database: Database, variant: Variant) -> "Statistics":
+        rows = database.read(_OUTCOMES, variant.name) or [(None,) * 6]
+        outcomes, in_streaks, easy, medium, hard = (letters or "" for letters in rows[0][:5])
+        by_grade = {"easy": easy, "medium": medium, "hard": hard}
+        return cls(outcomes, in_streaks, by_grade, int(rows[0][5] or 0))
+
+    @property
+    def played(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def won(self) -> int:
+        return wins_in(self.outcomes)
+
+    def wins(self, kind: Win) -> int:
+        return self.outcomes.count(WINS[kind])
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+    @property
+    def winnable_win_rate(self) -> float | None:
+        """Leaves out the deals proved unwinnable."""
+        winnable = self.played - self.outcomes.count(UNWINNABLE)
+        return self.won / winnable if winnable else None
+
+    @property
+    def streaks(self) -> list[int]:
+        """Each run of wins; the last is the current one."""
+        decided = self.in_streaks.replace(UNWINNABLE, "").replace(IN_PLAY, "")
+        return list(map(len, decided.split(LOST)))
+
+
+def wins_in(outcomes: str) -> int:
+    return sum(map(outcomes.count, WINS.values()))
+
+
+def feats_of(database: Database, game: Game) -> list[Feat]:
+    """What a game that was just won did better than any before it."""
+    result = history.result_of(database, game)
+    if not result or not result.counts:
+        return []
+    figures = Statistics.of(database, game.variant)
+    if figures.won == 1:
+        return [Feat.FIRST_WIN]
+    if result.win is Win.ASSISTED:
+        return []
+    records, (*earlier, current) = (
+        Records.of(database, game.variant, game.open_cards),
+        figures.streaks,
+    )
+    holders = {
+        Feat.HIGH_SCORE: next(iter(records.high_scores), None),
+        Feat.BEST_TIME: records.fastest,
+        Feat.FEWEST_MOVES: records.shortest,
+    }
+    feats = [feat for feat, best in holders.items() if best and best.attempt == game.attempt]
+    return feats + [Feat.LONGEST_STREAK] * (not game.daily and current > max([1, *earlier]))

@@ -1,0 +1,80 @@
+"""What can be wrong with the file or the disk. Any other error is a bug, and is never caught."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from ...text import Phrase, tr
+from .schema import VERSION
+
+_FULL = Phrase("Cannot save in {folder}: the disk is full. You can play on.")
+_READ_ONLY = Phrase("Cannot save in {folder}: it is read-only. You can play on.")
+_SHUT = Phrase("Cannot save in {folder}: it cannot be written to. You can play on.")
+_FAILING = Phrase("Cannot save in {folder}: the disk is full or failing. You can play on.")
+_LOCKED = Phrase("Cannot save in {folder}: another program has locked the file. You can play on.")
+
+# Python 3.10 tells SQLite's errors apart only by their words.
+_DAMAGE = (
+    "database disk image is malformed",
+    "file is not a database",
+    "malformed database schema",
+    "unsupported file format",
+)
+_BY_WORDS = {
+    "database or disk is full": _FULL,
+    "attempt to write a readonly database": _READ_ONLY,
+    "unable to open database file": _SHUT,
+    "access permission denied": _SHUT,
+    "disk I/O error": _FAILING,
+    "database is locked": _LOCKED,
+    "locking protocol": _LOCKED,
+}
+_BY_NUMBER = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EROFS: _READ_ONLY,
+    errno.EIO: _FAILING,
+}
+
+
+class NewerFormatError(Exception):
+    def __init__(self, path: Path, version: int) -> None:
+        super().__init__(
+            tr(
+                "{file} comes from a newer version of the game: it has format {found}, "
+                "and this version reads up to format {known}.",
+                file=str(path),
+                found=version,
+                known=VERSION,
+            )
+        )
+
+
+class DamageError(Exception):
+    """SQLite has no complaint, but the file is empty, or not laid out as this game's."""
+
+
+class DiskError(Exception):
+    """An OSError from our own handling of files, as opposed to one from a caller's work."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(error)
+        self.sentence = _BY_NUMBER.get(error.errno or 0, _SHUT)
+
+
+def is_damage(error: Exception) -> bool:
+    if isinstance(error, UnicodeDecodeError):  # SQLite's complaint quotes the damaged bytes
+        return error.object.decode(errors="replace").startswith(_DAMAGE)
+    from_sqlite = isinstance(error, sqlite3.DatabaseError) and str(error).startswith(_DAMAGE)
+    return from_sqlite or isinstance(error, DamageError)
+
+
+def disk_trouble(error: Exception) -> Phrase | None:
+    """What to tell the player, where the fault is not in the file's contents and may pass."""
+    if isinstance(error, DiskError):
+        return error.sentence
+    return _BY_WORDS.get(str(error)) if isinstance(error, sqlite3.OperationalError) else None
+
+
+def is_trouble(error: Exception) -> bool:
+    return is_damage(error) or bool(disk_trouble(error)) or isinstance(error, NewerFormatError)

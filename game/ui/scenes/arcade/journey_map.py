@@ -1,0 +1,108 @@
+"""The map of the Journey, and the levels of one chapter."""
+
+from functools import partial
+
+from ....play.progress.journey import Journey, place_of
+from ....play.puzzles.journey import LESSONS, LEVEL_IDS, TITLES, level
+from ....text import tr, tr_n
+from ...art import map as art
+from ...context import Context
+from ...widgets.page import HEIGHT, WIDTH, Page, row
+from ...widgets.tiles import LevelButton, Stop
+from ..form import Form
+from ..routes import ToJourney, ToPuzzle, Transition
+
+_DARK, _CREAM = (16, 12, 14, 225), (255, 246, 224)
+
+
+class JourneyMap(Form):
+    def __init__(self, context: Context, route: ToJourney) -> None:
+        super().__init__(context)
+        self.title = tr("Russian Solitaire: {screen}", screen=tr("Journey"))
+        start = route.level or Journey(context.player.database).next_level() or LEVEL_IDS[-1][0]
+        self._chapter = place_of(start)[0]
+
+    def build(self, page: Page) -> None:
+        journey = Journey(self.context.player.database)
+        page.surface.fill(art.BORDER)
+        page.picture("map", HEIGHT, (WIDTH / 2, HEIGHT / 2))
+        self._levels(page, journey)
+        for chapter, (x, y) in enumerate(art.STOPS):
+            stop = Stop(
+                page.rect((x - 22, y - 22, 44, 44)),
+                str(chapter + 1),
+                22 * page.scale,
+                partial(self._choose, chapter),
+            )
+            stop.reached, stop.finished = journey.is_open(chapter), journey.finished(chapter)
+            stop.chosen, stop.tip = chapter == self._chapter, TITLES[chapter]()
+            page.add(stop)
+            if stars := sum(journey.stars[chapter]):
+                page.plate((x - 25, y + 28, 50, 20), _DARK, radius=10)
+                page.picture("star", 14, (x - 12, y + 38))
+                page.text(str(stars), (x - 2, y + 38), 15, _CREAM, "Bold")
+        page.plate((796, 18, 140, 42), _DARK, page.theme.panel_edge, 12)
+        page.picture("star", 26, (820, 38))
+        page.text(
+            f"{journey.all_stars} / {journey.levels * 3}", (882, 39), 19, _CREAM, "Bold", "center"
+        )
+        self.back_button(page)
+
+    def arrange(self) -> None:
+        opening = self.group.focus is None
+        super().arrange()
+        if opening:
+            self._focus_a_level()
+
+    def _levels(self, page: Page, journey: Journey) -> None:
+        chapter, theme = self._chapter, page.theme
+        page.panel((12, 468, 936, 164))
+        if journey.finished(chapter):
+            page.picture(f"doll-{chapter + 1}", 140, (72, 550))
+        else:
+            page.silhouette("doll-closed", 140, (72, 550), theme.button_hover)
+        page.text(TITLES[chapter](), (136, 492), 23, theme.accent, "Bold", fit=390)
+        needed = journey.still_needed(chapter)
+        if not journey.is_open(chapter):
+            words = tr("Finish the chapter before to come here")
+        elif needed:
+            words = tr_n(
+                "{count} more level opens the next doll",
+                "{count} more levels open the next doll",
+                needed,
+            )
+        else:
+            words = tr("This chapter is finished")
+        page.text(words, (932, 494), 15, theme.muted, anchor="midright", fit=396)
+        page.paragraph(LESSONS[chapter](), (136, 509), 796, 16)
+        ids = LEVEL_IDS[chapter]
+        for index, (box, name) in enumerate(
+            zip(row((136, 558, 798, 62), len(ids), 7), ids, strict=True)
+        ):
+            button = LevelButton(
+                page.rect(box), str(index + 1), 22 * page.scale, partial(self._play, name)
+            )
+            button.stars, button.enabled = (
+                journey.stars[chapter][index],
+                journey.is_open(chapter, index),
+            )
+            page.add(button)
+
+    def _focus_a_level(self) -> None:
+        """So that Enter goes on with the Journey."""
+        levels = [
+            (n, each)
+            for n, each in enumerate(self.group.widgets)
+            if isinstance(each, LevelButton) and each.enabled
+        ]
+        if levels:
+            self.group.focus = min(levels, key=lambda pair: pair[1].stars)[0]
+
+    def _choose(self, chapter: int) -> None:
+        self._chapter = chapter
+        self.arrange()
+        self._focus_a_level()
+
+    def _play(self, name: str) -> Transition | None:
+        puzzle = level(name)
+        return ToPuzzle(puzzle) if puzzle else None

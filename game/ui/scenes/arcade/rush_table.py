@@ -1,0 +1,138 @@
+"""A run of Rush on the table."""
+
+import math
+
+from ....play import events
+from ....play.modes.rush import Rush
+from ....play.progress import runs
+from ....play.wording import goal_words
+from ....text import tr
+from ....text.figures import clock_text, date_text, factor_text, number_text
+from ...actions import Action
+from ...board.effects import PETALS
+from ...board.notice import Notice
+from ...board.overlays import Curtain
+from ...board.sidebar import Meter, Status, Toolbar
+from ...context import Context
+from ..board_scene import Actions
+from ..routes import ToMenu, ToRush, ToRushResult, Transition
+from .solving_scene import SolvingScene
+
+_TOOLBAR = Toolbar(named=((Action.SKIP, Action.PAUSE),))
+_TENSE, _VERY_TENSE = 10, 3
+_COMBO_NOTES = 8
+_LAST_LOOK = 1.2
+
+
+class RushTable(SolvingScene):
+    def __init__(self, context: Context, route: ToRush) -> None:
+        self._mode = mode = Rush(route.run)
+        super().__init__(context, mode, mode.resumed(context.player, route.rival), new=False)
+        self.title = tr("Russian Solitaire: {screen}", screen=tr("Rush"))
+        self._told = mode.run
+        self._count = self._second = 0
+        self._ended_for = 0.0
+
+    def actions(self) -> Actions:
+        if self.session.paused:
+            return super().actions() | {Action.MENU: ToMenu}
+        if self._mode.over:
+            return {}
+        return {Action.PAUSE: self.session.pause, Action.SKIP: self._mode.skip}
+
+    def toolbar(self) -> Toolbar:
+        return _TOOLBAR
+
+    def status(self) -> Status:
+        run, theme, rival = self._mode.run, self.context.look.theme, self.session.game.rival
+        left = math.ceil(run.seconds_left)
+        about = (
+            date_text(run.daily)
+            if run.daily
+            else tr("Puzzle {number}", number=len(run.outcomes) + 1)
+        )
+        return Status(
+            tr("Daily Rush") if run.daily else tr("Rush"),
+            about,
+            ((tr("Score"), number_text(run.score)), (tr("Solved"), number_text(run.solves))),
+            Meter(tr("Combo"), run.combo % runs.METER, runs.METER, factor_text(run.multiplier)),
+            (clock_text(left), theme.bad if left <= _TENSE else theme.text),
+            rival and ("flag", tr("To beat: {points}", points=rival.score), theme.accent),
+        )
+
+    def notice(self) -> Notice:
+        if self._mode.over:
+            return Notice("", title=tr("Time is up."), icon="clock")
+        return self.goal_notice(self.input.keyboard.prompt or "")
+
+    def curtain(self) -> Curtain | None:
+        if self.session.paused or not self._mode.count_in:
+            return super().curtain()
+        first = tr("First: {goal}", goal=goal_words(self._mode.puzzle.goal))
+        return Curtain(str(math.ceil(self._mode.count_in)), first)
+
+    def dismiss(self) -> bool:
+        """Esc pauses, and only from there leaves."""
+        running = not self.session.paused
+        self.session.pause()
+        return running
+
+    def hear(self, event: events.Event) -> None:
+        super().hear(event)
+        if isinstance(event, events.Won | events.Lost):
+            self._tell(isinstance(event, events.Won))
+
+    def tick(self, elapsed: float) -> Transition | None:
+        mode, audio = self._mode, self.context.audio
+        if not self.context.watched and not self.session.paused:
+            self.session.pause()  # a stopped clock must not leave the cards in view
+        super().tick(elapsed)
+        count, self._count = self._count, math.ceil(mode.count_in)
+        if count != self._count:
+            audio.play("count" if self._count else "go")
+        second, self._second = self._second, math.ceil(mode.run.seconds_left)
+        if 0 < self._second < second and self._second <= _TENSE:
+            audio.play("tick-last" if self._second <= _VERY_TENSE else "tick")
+            self._shout(str(self._second), 0.62, 5)
+        self._ended_for += elapsed * mode.over
+        return (
+            ToRushResult(mode.run, self.session.game.rival)
+            if self._ended_for > _LAST_LOOK
+            else None
+        )
+
+    def quiet_for(self) -> float:
+        return 1 if self.session.paused else 0
+
+    def leave(self) -> None:
+        self.session.pause(not self._mode.over)
+
+    def _tell(self, solved: bool) -> None:
+        before, run = self._told, self._mode.run
+        self._told, audio, frame = run, self.context.audio, self.board.frame
+        if self._mode.over and run.outcomes == before.outcomes:
+            return audio.play("time-up")
+        if not solved:
+            audio.play("time-up" if self._mode.over else "miss")
+            return self._shout(tr("Missed: −{seconds} s", seconds=runs.SECONDS_A_MISS), 0.7, 2)
+        audio.play(f"combo{min(run.combo, _COMBO_NOTES)}")
+        words = tr("+{points}", points=run.score - before.score)
+        if filled := not run.combo % runs.METER:
+            words = tr(
+                "+{points} and {seconds} s",
+                points=run.score - before.score,
+                seconds=runs.SECONDS_A_METER,
+            )
+        self._shout(words, 0.7, 2 + 0.25 * run.multiplier)
+        if self.context.look.lively:
+            at = frame.columns.centerx, frame.columns.top + frame.columns.height * 0.7
+            self.board.effects.burst(
+                at, frame.unit, 24 if filled else 10, PETALS if filled else ("sparkle",), 1.2
+            )
+        return None
+
+    def _shout(self, words: str, down: float, size: float) -> None:
+        """Below the cards, where it hides none of the next puzzle."""
+        frame = self.board.frame
+        at = frame.columns.centerx, frame.columns.top + frame.columns.height * (down + 0.1)
+        self.board.effects.float_up(words, at, frame.unit * size * 0.8, self.context.look.theme)

@@ -1,0 +1,177 @@
+"""Today: the day's deal, puzzle and Rush, and the calendar of days gone by."""
+
+import calendar
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Any
+
+from ....play.progress import runs
+from ....play.progress.days import Days, Mark, days_in
+from ....play.puzzles.daily import daily_puzzle
+from ....play.puzzles.rush import daily_seed
+from ....play.wording import goal_words
+from ....text import Phrase, tr, tr_n
+from ....text.figures import date_text, month_text, number_text, weekday_text
+from ...context import Context
+from ...platform.events import Key
+from ...widgets.page import Page, row
+from ...widgets.tiles import DayButton
+from ..form import Form
+from ..opening import FIRST_DAY, daily_deal
+from ..routes import ToPuzzle, ToRush, ToToday, Transition
+
+_MARKS = {
+    Mark.STARTED: ("play", Phrase("Started")),
+    Mark.WON_LATE: ("check", Phrase("Won late")),
+    Mark.WON_WITH_HELP: ("hint", Phrase("Won with help")),
+    Mark.WON_ON_THE_DAY: ("star-filled", Phrase("Won on the day")),
+}
+
+
+class Today(Form):
+    def __init__(self, context: Context, route: ToToday) -> None:
+        super().__init__(context)
+        self._chosen = None if route.day == context.player.today() else route.day
+        """None follows the date past midnight."""
+        self._months_back = 0
+
+    def build(self, page: Page) -> None:
+        days, day = Days(self.context.player.database), self._chosen or self.today
+        page.heading(tr("Today"))
+        self._tasks(page, days, day)
+        self._standing(page, days, self._month(day))
+        self._calendar(page, days, day)
+        self.back_button(page)
+
+    def arrange(self) -> None:
+        opening = self.group.focus is None
+        super().arrange()
+        done = Days(self.context.player.database).done(self._chosen or self.today)
+        if opening and False in done:
+            self.group.focus = done.index(False)
+
+    def shortcut(self, key: Key) -> Any:
+        if key.name in ("page up", "page down"):
+            return self._turn(1 if key.name == "page up" else -1)
+        return super().shortcut(key)
+
+    def _tasks(self, page: Page, days: Days, day: date) -> None:
+        page.panel((24, 78, 356, 330))
+        page.text(date_text(day), (202, 108), 24, weight="Bold", anchor="center")
+        mark, stars, run, done = days.mark(day), days.stars(day), days.runs.get(day), days.done(day)
+        deal = _MARKS[mark][1]() if mark else tr("Win it on its day to extend your streak")
+        puzzle = (
+            tr_n("Solved, with {count} star", "Solved, with {count} stars", stars)
+            if stars
+            else goal_words(daily_puzzle(day).goal)
+        )
+        rush = tr("The same three minutes for everyone")
+        if run:
+            rush = (
+                tr_n("{count} point", "{count} points", run.score)
+                if run.ended_on
+                else tr("Started")
+            )
+        tasks: tuple[tuple[str, str, str, Callable[[], Transition]], ...] = (
+            (tr("Daily deal"), "new", deal, partial(daily_deal, self.context, day)),
+            (tr("Daily puzzle"), "puzzle", puzzle, partial(ToPuzzle, daily_puzzle(day))),
+            (tr("Daily Rush"), "rush", rush, partial(self._rush, day)),
+        )
+        for n, (label, symbol, about, play) in enumerate(tasks):
+            button = page.button((38, 136 + n * 89, 328, 80), label, play, 22, caption=about)
+            button.icon, button.primary = (
+                "check" if done[n] else symbol,
+                not done[n] and all(done[:n]),
+            )
+
+    def _standing(self, page: Page, days: Days, month: date) -> None:
+        theme, won = page.theme, sum(day.replace(day=1) == month for day in days.won)
+        page.panel((24, 418, 356, 206))
+        streaks = (
+            (tr("Streak"), days.streak(self.today)),
+            (tr("Best streak"), days.best_streak),
+            (tr("Trophies"), len(days.trophies)),
+        )
+        page.figures(
+            (30, 452, 344, 0), [(label, number_text(value)) for label, value in streaks], 30
+        )
+        if won == days_in(month):
+            page.picture("trophy", 104, (90, 560))
+            words = tr("Every deal of this month is won. The trophy is yours!")
+        else:
+            page.silhouette("trophy", 104, (90, 560), theme.button_hover)
+            words = tr(
+                "Win every deal of a month for its trophy. So far: {won} of {days}.",
+                won=won,
+                days=days_in(month),
+            )
+        page.paragraph(words, (146, 524), 220, 16)
+
+    def _calendar(self, page: Page, days: Days, chosen: date) -> None:
+        month, theme = self._month(chosen), page.theme
+        page.panel((390, 78, 546, 546))
+        page.text(month_text(month), (663, 112), 24, weight="Bold", anchor="center")
+        for x, step, symbol, label in (
+            (406, 1, "left", tr("Previous month")),
+            (868, -1, "right", tr("Next month")),
+        ):
+            usable = FIRST_DAY <= self._month(chosen, step) <= self.today
+            page.button(
+                (x, 92, 52, 40),
+                label,
+                partial(self._turn, step),
+                icon=symbol,
+                bare=True,
+                tip=label,
+                enabled=usable,
+            )
+        weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
+        for box, day in zip(row((406, 0, 514, 0), 7, 6), weeks[0], strict=True):
+            page.text(
+                weekday_text(day), (box[0] + box[2] / 2, 154), 15, theme.muted, anchor="center"
+            )
+        pitch = 396 / len(weeks)
+        for line, week in enumerate(weeks):
+            for box, day in zip(
+                row((406, 170 + line * pitch, 514, pitch - 6), 7, 6), week, strict=True
+            ):
+                if day.month == month.month:
+                    button = DayButton(
+                        page.rect(box), str(day.day), 18 * page.scale, partial(self._choose, day)
+                    )
+                    mark = days.mark(day)
+                    button.icon, button.gilded = (
+                        _MARKS[mark][0] if mark else "",
+                        mark is Mark.WON_ON_THE_DAY,
+                    )
+                    button.beads, button.chosen, button.enabled = (
+                        days.done(day)[1:],
+                        day == chosen,
+                        day <= self.today,
+                    )
+                    page.add(button)
+        for n, (symbol, words) in enumerate(_MARKS.values()):
+            x, y = 450 + n % 2 * 240, 580 + n // 2 * 24
+            page.icon(symbol, 17, (x, y), theme.accent)
+            page.text(words(), (x + 16, y), 15, theme.muted, fit=210)
+
+    def _month(self, day: date, further: int = 0) -> date:
+        year, month = divmod(day.year * 12 + day.month - 1 - self._months_back - further, 12)
+        return date(year, month + 1, 1)
+
+    def _turn(self, step: int) -> bool:
+        if FIRST_DAY <= self._month(self._chosen or self.today, step) <= self.today:
+            self._months_back += step
+        return True
+
+    def _choose(self, day: date) -> None:
+        self._chosen, self._months_back = None if day == self.today else day, 0
+        self.group.focus = None
+        self.arrange()
+
+    def _rush(self, day: date) -> Transition:
+        database = self.context.player.database
+        return ToRush(
+            runs.unfinished(database, day) or runs.new_run(database, daily_seed(day), day)
+        )

@@ -1,0 +1,125 @@
+"""The ways into a game, and out to the clipboard, that several scenes offer."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from ...play.game import Game, Rival
+from ...play.modes.ordinary import Daily, mode_of
+from ...play.progress import runs
+from ...rules import VARIANTS, IllegalMoveError, NotationError, Variant
+from ...rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
+from ...text import tr
+from ..context import Context
+from ..platform.clipboard import write_clipboard
+from .routes import Arrival, Purpose, Route, ToPuzzle, ToReview, ToRush, ToShuffling, ToTable
+
+FIRST_DAY = date(2000, 1, 1)
+_SEEDS = 10**9
+
+
+def new_deal(context: Context, variant: Variant) -> Route:
+    return ToShuffling(lambda: context.dealer.new_game(variant))
+
+
+def daily_deal(context: Context, day: date, rival: Rival | None = None) -> Route:
+    """That day's game goes on where it was left, unless this is a challenge."""
+    game = Daily(day).stored(context.player)
+    if game and not game.position.won and not rival:
+        return ToTable(game, Arrival.RESUMED)
+
+    def find() -> Game | None:
+        if dealt := context.dealer.daily_game(day):
+            dealt.rival = rival
+        return dealt
+
+    return ToShuffling(find)
+
+
+def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> Route:
+    """A new run. That of a day's seed is that day's Rush, however it is reached."""
+    from ...play.puzzles.rush import daily_seed
+
+    today = context.player.today()
+    # Below this, a seed could be a date to come.
+    seed = context.chance.randrange(_SEEDS // 10, _SEEDS) if seed is None else seed
+    days = (today + timedelta(step) for step in (-1, 0, 1))
+    daily = next((day for day in days if daily_seed(day) == seed), None)
+    return ToRush(runs.new_run(context.player.database, seed, daily), rival)
+
+
+def open_reading(context: Context, reading: Reading) -> Route:
+    """A game that is as good as won has nothing left to play, so it is shown instead."""
+    game = Game.of(reading.record)
+    if game.as_good_as_won:
+        return ToReview(game, Purpose.WATCH)
+    game.open_cards = context.settings.open_cards
+    own = mode_of(game).stored(context.player)
+    if game.moves and not (
+        own and own.start == game.start and own.moves[: game.cursor] == game.moves
+    ):
+        context.player.saw(game.start, "help")  # somebody else's moves
+    return ToTable(game, Arrival.NEW, reading.note)
+
+
+def open_file(context: Context, path: str) -> Route | None:
+    variant = VARIANTS[context.settings.variant]
+    return _try_to_open(context, lambda: open_reading(context, read_file(path, variant)))
+
+
+def open_text(context: Context, text: str) -> Route | None:
+    """A challenge, a record, or columns or a number alone, which are of the game chosen."""
+
+    def route() -> Route:
+        challenge = len(text) <= MAX_RECORD_BYTES and _challenge(context, text)
+        return challenge or open_reading(
+            context, read_pasted(text, VARIANTS[context.settings.variant])
+        )
+
+    return _try_to_open(context, route)
+
+
+def copy_game(context: Context, game: Game) -> None:
+    _copy(context, str(game.record()), tr("Game copied as text"))
+
+
+def share(context: Context, result: str, tag: str) -> None:
+    invitation = tr("Paste this into Russian Solitaire, and beat it: {tag}", tag=tag)
+    _copy(context, f"{result}\n{invitation}", tr("Challenge copied. Send it to a friend"))
+
+
+def _copy(context: Context, text: str, done: str) -> None:
+    context.toast.say(done if write_clipboard(text) else tr("The clipboard is not available"))
+
+
+def _try_to_open(context: Context, route: Callable[[], Route]) -> Route | None:
+    try:
+        return route()
+    except (NotationError, IllegalMoveError) as error:
+        context.toast.say(tr("That cannot be opened. {reason}", reason=str(error)))
+        return None
+
+
+def _challenge(context: Context, text: str) -> Route | None:
+    from ...play import challenge
+    from ...play.puzzles.daily import daily_puzzle
+    from ...play.puzzles.journey import level
+
+    def checked(day: date) -> date:
+        # A friend further east may be a day ahead.
+        if not FIRST_DAY <= day <= context.player.today() + timedelta(1):
+            raise NotationError(tr("The challenge is for {day}, which is not open.", day=day))
+        return day
+
+    match challenge.read_challenge(text):
+        case challenge.DealChallenge(game):
+            return ToTable(game, Arrival.NEW)
+        case challenge.DailyChallenge(day, rival):
+            return daily_deal(context, checked(day), rival)
+        case challenge.RushChallenge(seed, rival):
+            return rush(context, seed, rival)
+        case challenge.PuzzleChallenge(name, rival):
+            puzzle = daily_puzzle(checked(name)) if isinstance(name, date) else level(name)
+            if not puzzle:
+                raise NotationError(tr("The challenge names a level that this version lacks."))
+            return ToPuzzle(puzzle, afresh=True, rival=rival)
+    return None

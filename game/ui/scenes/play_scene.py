@@ -1,0 +1,192 @@
+"""A board scene in which the player handles the cards, and may ask for help."""
+
+from functools import partial
+
+from ...play import events
+from ...play.advice.answers import Help
+from ...play.session import Session
+from ...rules import HOME, Card, Move
+from ...rules.shortcuts import natural_move, why_no_move
+from ...text import tr
+from ..actions import OFFERED, Action
+from ..board.input.board_input import BoardInput
+from ..board.input.intents import Click, Intent, Refusal
+from ..board.marks import Marks
+from ..board.notice import Notice
+from ..board.overlays import Curtain
+from ..context import Context
+from ..platform.events import Blur, Event, Key, Press
+from .board_scene import Actions, BoardScene
+from .routes import Transition
+
+_PATIENCE = 0.25
+_WARNING_STANDS = 5.0
+
+
+class PlayScene(BoardScene):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        self.input = BoardInput(context, self.board)
+        self._thinking_for = 0.0
+        self._warned: tuple[Card | None, float] = None, 0.0
+
+    def actions(self) -> Actions:
+        """What every mode that allows it has."""
+        session = self.session
+        if session.paused:
+            return {Action.RESUME: partial(session.pause, False)}
+        actions = self.replies()
+        if session.can_undo:
+            actions[Action.UNDO] = session.undo
+        if session.mode.undo and session.game.can_redo:
+            actions[Action.REDO] = session.redo
+        if Help.HINT in session.mode.helps:
+            actions[Action.HINT] = partial(session.ask, Help.HINT)
+        return actions | {Action.SEND_HOME: session.send_home}
+
+    def replies(self) -> Actions:
+        """To the advice on show."""
+        session, advice = self.session, self.session.advice
+        if advice and advice.if_agreed:
+            return {
+                Action.AGREE: partial(session.ask, advice.if_agreed),
+                Action.DECLINE: session.dismiss,
+            }
+        if advice and (advice.then or advice.hint):
+            return {Action.NEXT_STEP if advice.then else Action.PLAY_HINT: session.go_on}
+        return {}
+
+    def why_that_lost(self) -> None:
+        """The reason lies in the position after the move, so the move is made again."""
+        self.session.go_to(self.session.game.cursor + 1)
+        self.session.ask(Help.WHY)
+
+    def wanted(self, card: Card) -> Move | None:
+        """The move of this card that the screen is pointing to."""
+        hint = self.session.advice and self.session.advice.hint
+        return hint if hint and hint.card == card else None
+
+    def passing_notice(self) -> Notice | None:
+        """What is being typed, asked or answered."""
+        if prompt := self.input.keyboard.prompt:
+            return Notice(prompt, brief=True)
+        if advice := self.session.advice:
+            suggested, usable = (OFFERED[offer] for offer in advice.offers), self.actions()
+            offers = (*self.replies(), *(action for action in suggested if action in usable))
+            return Notice(advice.text, offers, brief=advice.hint is not None)
+        return Notice(tr("Thinking…"), brief=True) if self._thinking_for > _PATIENCE else None
+
+    def curtain(self) -> Curtain | None:
+        return (
+            Curtain(tr("Paused"), offers=(Action.RESUME, Action.MENU))
+            if self.session.paused
+            else None
+        )
+
+    def marks(self) -> Marks:
+        marks, advice = self.input.marks(), self.session.advice
+        if advice and not marks.destinations:
+            return marks._replace(hint=advice.hint, mistake=advice.mistake, locked=advice.lit)
+        return marks
+
+    def hear(self, event: events.Event) -> None:
+        if isinstance(event, events.Jumped | events.Dealt):
+            self.input.let_go()
+        super().hear(event)
+
+    def act(self, action: Action) -> Transition | None:
+        self.input.let_go()
+        return super().act(action)
+
+    def arrange(self) -> None:
+        self.input.let_go()
+        super().arrange()
+
+    def claims(self, key: Key) -> bool:
+        return self.input.keyboard.typing and self.input.keyboard.takes(key)
+
+    def handle(self, event: Event) -> Transition | None:
+        if not isinstance(event, Key) or self.claims(event):
+            return super().handle(event)
+        session = self.session
+        if (
+            event.name == "escape"
+            and not self.popup
+            and not self.input.keyboard.held
+            and self.dismiss()
+        ):
+            self.refresh()
+            return None
+        if event.name == "enter" and session.question:
+            return None  # it was meant for the answer, not for the card under the cursor
+        before = session.game.position
+        transition = super().handle(event)
+        if event.chord == "a" and Action.SEND_HOME in self.actions():
+            self.input.keyboard.expect_ace(sent_home=session.game.position is not before)
+            self.refresh()
+        return transition
+
+    def dismiss(self) -> bool:
+        """Closes what was said or asked, and returns whether there was anything."""
+        anything = bool(self.session.advice or self.session.question)
+        self.session.dismiss()
+        return anything
+
+    def tick(self, elapsed: float) -> Transition | None:
+        self._thinking_for = self._thinking_for + elapsed if self.session.question else 0
+        self.session.tick(elapsed if self.context.watched else 0)
+        return super().tick(elapsed)
+
+    def quiet_for(self) -> float:
+        running = self.session.clock_runs and self.context.watched
+        return 1 - self.session.game.seconds % 1 if running else 1
+
+    def refresh(self) -> None:
+        self.board.reveal(self.session.advice.lit if self.session.advice else ())
+        super().refresh()
+
+    def leave(self) -> None:
+        self.session.save()
+
+    def come_back(self) -> None:
+        self.session.catch_up()
+
+    def use_cards(self, event: Event) -> bool:
+        if self.curtain():
+            self.input.let_go()
+            return False
+        if isinstance(event, Key):
+            answered = event.name == "enter" and self.actions().keys() & {
+                Action.PLAY_HINT,
+                Action.NEXT_STEP,
+            }
+            if answered or not self.input.keyboard.takes(event):
+                return False
+        dragging = self.input.mouse.dragged is not None and not isinstance(event, Blur)
+        if intent := self.input.handle(event):
+            self._attempt(intent)
+        return dragging or isinstance(event, Key | Press)
+
+    def _attempt(self, intent: Intent) -> None:
+        if isinstance(intent, Move):
+            self.session.move(intent)
+        elif isinstance(intent, Click):
+            self._click(intent)
+        elif isinstance(intent, Refusal):
+            self.session.refuse(intent.reason)
+        else:
+            self.session.send_home()
+
+    def _click(self, click: Click) -> None:
+        session, card, now = self.session, click.card, self.context.now
+        position, (warned, when) = session.game.position, self._warned
+        if not (click.by_key or self.context.settings.one_click):
+            if position.group(card):
+                self.context.toast.say(tr("One-click moves are off, so drag the card"))
+        elif move := self.wanted(card) or natural_move(position, card):
+            session.move(move)
+        elif card == warned and now - when < _WARNING_STANDS and card in position.can_go_home():
+            session.move(Move(card, HOME))
+        else:
+            self._warned = card, now
+            session.refuse(why_no_move(position, card))

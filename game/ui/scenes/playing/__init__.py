@@ -1,0 +1,1 @@
+"""Playing a whole game, and winning it."""

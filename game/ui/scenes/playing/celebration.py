@@ -1,0 +1,189 @@
+"""The win of a whole game: the cards dance, and the score is counted up."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import pygame
+
+from ....play.challenge import game_tag
+from ....play.progress import history
+from ....play.progress.days import Days
+from ....play.progress.statistics import Feat, feats_of
+from ....play.score import WORTH_WITH_HELP
+from ....play.wording import GRADE_NAMES, WIN_NAMES, deal_name, game_title, listed
+from ....text import Phrase, tr, tr_n
+from ....text.figures import clock_text, factor_text
+from ...actions import Action
+from ...art.stretched import StretchedDeck
+from ...board.frame import Frame
+from ...board.win_animation import WinAnimation
+from ...context import Context
+from ...widgets.page import Page, row
+from ...widgets.reveal import Count
+from ..opening import copy_game, new_deal, share
+from ..result_form import ResultForm, against
+from ..routes import Arrival, ToCelebration, ToMenu, ToReview, ToTable, ToToday, Transition
+
+_FEATS = {
+    Feat.FIRST_WIN: Phrase("First win"),
+    Feat.HIGH_SCORE: Phrase("High score"),
+    Feat.BEST_TIME: Phrase("Best time"),
+    Feat.FEWEST_MOVES: Phrase("Fewest moves"),
+    Feat.LONGEST_STREAK: Phrase("Longest streak"),
+}
+_PANEL = (270, 126, 420, 392)
+_LEFT, _RIGHT = 300, 660
+_CARD = 58
+_CORNER = 12
+
+
+class Celebration(ResultForm):
+    clear = True
+
+    def __init__(self, context: Context, route: ToCelebration) -> None:
+        super().__init__(context)
+        self._session, self._game = route.session, route.session.game
+        self.title = game_title(self._game)
+        self.feats = feats_of(context.player.database, self._game) if route.first_time else []
+        self._counting = False
+        self._dance = WinAnimation(context.chance)
+        if not context.look.lively:
+            self._dance.skip()
+        context.audio.play("win")
+
+    def actions(self) -> Mapping[Action, Callable[[], Any]]:
+        context, game = self.context, self._game
+        return {
+            Action.NEW: partial(new_deal, context, game.variant),
+            Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
+            Action.REVIEW: partial(ToReview, self._session),
+            Action.SHARE: self._share,
+            Action.MENU: ToMenu,
+            Action.UNDO: self._undo,
+            Action.COPY: partial(copy_game, context, game),
+        }
+
+    def build(self, page: Page) -> None:
+        game, theme, look = self._game, page.theme, self.context.look
+        frame = Frame(look.size, game.variant, look.left_handed)
+        deck = StretchedDeck(round(_CARD * page.scale), look.deck(frame.unit), smooth=True)
+        self._dance.arrange(frame, deck, look.size)
+        page.panel(_PANEL)
+        page.text(tr("You won!"), (480, 186), 32, theme.accent, "Black", "center", 380)
+        deal = deal_name(game.number, game.daily) if game.daily else self.title
+        kind = WIN_NAMES[game.win]() if game.win else None
+        page.text(listed(deal, kind), (480, 217), 15, theme.muted, anchor="center", fit=396)
+        scored = self.context.settings.show_score
+        counts = self._breakdown(page) if scored else self._plain(page)
+        self.reveal.arrange(page, counts, game.tally.stars, (480, 130), 62)
+        if remark := self._remark():
+            page.text(remark, (480, 394), 15.5, theme.good, "Bold", "center", 396)
+        else:
+            page.picture("flourish", 24, (480, 394))
+        actions, (lead, friend) = self.actions(), row((286, 416, 388, 44), 2)
+        if game.daily:
+            page.button(
+                lead, tr("Today"), partial(ToToday, game.daily), 18, icon="today", primary=True
+            )
+        else:
+            page.action(lead, Action.NEW, actions[Action.NEW], 18, primary=True)
+        page.action(friend, Action.SHARE, self._share, 18)
+        lesser = Action.RESTART, Action.REVIEW, Action.MENU
+        for box, action in zip(row((286, 468, 388, 36), 3), lesser, strict=True):
+            page.action(box, action, actions[action], 15)
+        self._shown = page.rect((_PANEL[0], 80, _PANEL[2], _PANEL[1] + _PANEL[3] - 79))
+        self._solid = page.rect(_PANEL).inflate(-_CORNER * page.scale, -_CORNER * page.scale)
+
+    def skip(self) -> None:
+        super().skip()
+        self._dance.skip()
+
+    @property
+    def moving(self) -> bool:
+        return self._dance.moving or self.reveal.moving
+
+    def step(self, step: float) -> None:
+        self._counting = self.reveal.moving
+        super().step(step)
+        self._dance.step(step)
+
+    def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
+        pieces, clips = self._dance.pieces(blend), [surface.get_rect()]
+        if only_motion and not self.context.toast.text and not self._counting:
+            clips = _around(clips[0], self._solid)  # nothing shows through the panel
+        for clip in clips:
+            surface.set_clip(clip)
+            surface.blit(self.context.look.felt(), (0, 0))
+            surface.fblits(pieces)
+            surface.blit(self.page.surface, self._shown, self._shown)
+            self.reveal.draw(surface)
+            self.group.draw(surface, self.page.theme)
+        return clips
+
+    def _breakdown(self, page: Page) -> list[Count]:
+        game, tally, theme = self._game, self._game.tally, page.theme
+        care = tr_n("Care: {count} undo", "Care: {count} undos", game.undos)
+        lines = (
+            (tr_n("Play: {count} move", "Play: {count} moves", game.cursor), tally.play),
+            (tr("Speed: {time}", time=clock_text(game.seconds)), tally.speed),
+            (tr("Care: help was used") if tally.helped else care, tally.care),
+        )
+        counts = []
+        for index, (label, points) in enumerate(lines):
+            page.text(label, (_LEFT, 250 + index * 24), 16, fit=270)
+            counts.append(Count(points, (_RIGHT, 250 + index * 24), 17, theme.text))
+        grade = (
+            GRADE_NAMES[game.grade or game.rating or "easy"]()
+            if game.grade or game.rating
+            else tr("Ungraded")
+        )
+        page.text(
+            listed(grade, tr("Assisted") if tally.helped else None), (_LEFT, 322), 16, fit=270
+        )
+        factor = factor_text(tally.worth * (WORTH_WITH_HELP if tally.helped else 1))
+        page.text(factor, (_RIGHT, 322), 17, weight="Bold", anchor="midright")
+        page.plate((_LEFT, 338, _RIGHT - _LEFT, 1.3), theme.panel_edge, radius=0)
+        page.text(
+            tr("Score (par {par})", par=tally.par), (_LEFT, 361), 17, weight="Semibold", fit=240
+        )
+        return [*counts, Count(tally.total, (_RIGHT, 360), 30, theme.accent)]
+
+    def _plain(self, page: Page) -> list[Count]:
+        game = self._game
+        figures = [(tr("Time"), clock_text(game.seconds)), (tr("Moves"), str(game.cursor))]
+        page.figures((_LEFT, 290, _RIGHT - _LEFT, 0), figures, 40)
+        return []
+
+    def _remark(self) -> str:
+        game, player = self._game, self.context.player
+        if game.rival:
+            return against(game.rival, game.points)
+        if game.daily == self.today:
+            days = Days(player.database).streak(self.today)
+            return tr_n("{count} day in a row", "{count} days in a row", days)
+        result = history.result_of(player.database, game)
+        if result and not result.counts:
+            return tr("For practice: it counts in no streak or record")
+        return listed(*(_FEATS[feat]() for feat in self.feats))
+
+    def _share(self) -> None:
+        game = self._game
+        deal = deal_name(game.number, game.daily) if game.daily else self.title
+        points = tr_n("{count} point", "{count} points", game.points)
+        helped = tr("Assisted") if game.assisted else None
+        result = listed(deal, "★" * game.tally.stars, points, clock_text(game.seconds), helped)
+        share(self.context, result, game_tag(game))
+
+    def _undo(self) -> Transition:
+        self._session.undo()
+        return ToTable(self._game, Arrival.RESUMED)
+
+
+def _around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    return [
+        pygame.Rect(area.left, area.top, area.width, hole.top - area.top),
+        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.height),
+        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.height),
+        pygame.Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+    ]

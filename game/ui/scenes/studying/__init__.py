@@ -1,0 +1,1 @@
+"""Learning: the lessons, the rules, and looking through a game."""

@@ -1,0 +1,141 @@
+"""Each game's rules in pictures, its honest odds, and advice that holds."""
+
+from typing import NamedTuple
+
+from ....play.dealer import needs_no_guess
+from ....play.wording import game_names, odds_words
+from ....rules import VARIANTS, Suit, Variant, parse_card
+from ....text import tr
+from ...actions import Action
+from ...context import Context
+from ...widgets.page import Page, row
+from ..form import Form
+from ..routes import ToKeys, ToScoring, ToTutorial
+
+_CARD = 58
+
+
+class _Rule(NamedTuple):
+    title: str
+    words: str
+    cards: str
+    onto: str
+
+
+class HowToPlay(Form):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._name = context.settings.variant
+
+    def build(self, page: Page) -> None:
+        variant, theme = VARIANTS[self._name], page.theme
+        page.heading(tr("How to play"))
+        page.choice((24, 72, 912, 38), game_names(), self._name, self._choose)
+        rules = _rules(variant)
+        for box, rule in zip(row((24, 120, 912, 296), len(rules), 8), rules, strict=True):
+            page.panel(box)
+            middle = box[0] + box[2] / 2
+            page.text(rule.title, (middle, 140), 18, theme.accent, "Bold", "center", box[2] - 16)
+            _pile(page, rule.cards, middle - _CARD - 15)
+            _pile(page, rule.onto, middle + 15)
+            page.icon("right", 22, (middle, 204), theme.accent)
+            page.paragraph(rule.words, (box[0] + 12, 290), box[2] - 22, 15)
+        page.panel((24, 424, 912, 200))
+        page.title(tr("Advice"), (42, 446))
+        y = 462.0
+        for advice in _advice(variant):
+            page.picture("berry", 15, (50, y + 11))
+            y += page.paragraph(advice, (66, y), 490, 15.5) + 3
+        page.title(tr("The odds"), (580, 446))
+        if needs_no_guess(variant, "easy"):
+            dealt = tr("Easy, Medium and Hard deal only those, sifted to need no guess.")
+        else:
+            dealt = tr("Unless you choose Any shuffle, you are dealt one of those.")
+        page.paragraph(f"{odds_words(variant)} {dealt}", (580, 462), 340, 15.5)
+        tutorial, scoring, keys = row((574, 572, 348, 40), 3, 6)
+        page.button(tutorial, tr("Tutorial"), ToTutorial, 16)
+        page.button(scoring, tr("Scoring"), ToScoring, 16)
+        page.button(keys, Action.KEYS.label, ToKeys, 16)
+        self.back_button(page)
+
+    def _choose(self, name: str) -> bool:
+        self._name = name
+        return True
+
+
+def _pile(page: Page, pile: str, x: float) -> None:
+    deck, y = page.deck(_CARD), 160
+    for word in pile.split():
+        if word in ("K", "cell", "space"):
+            image = deck.slot(None, "" if word == "space" else word)
+        elif word == "home":
+            image = deck.slot(Suit.SPADES)
+        else:
+            image = deck.back() if word == "down" else deck.face(parse_card(word))
+        page.image(image, (x, y))
+        y += 8 if word == "down" else 19
+
+
+def _rules(variant: Variant) -> list[_Rule]:
+    def landing(name: str) -> str:
+        return str(variant.landings(parse_card(name))[-1])
+
+    group = tr("Any face-up card can move. The cards on it come along, in whatever order.")
+    rules = [
+        _Rule(tr("Building"), _building(variant), "down down 9H", landing("9H")),
+        _Rule(tr("Move any card"), group, "6C JD 2S", landing("6C")),
+    ]
+    if variant.kings_only:
+        words = tr("Only a King, alone or leading a group, goes into an empty column.")
+        rules.append(_Rule(tr("Empty columns"), words, "KD 4H", "K"))
+    else:
+        words = tr("Any card or group goes into an empty column.")
+        rules.append(_Rule(tr("Empty columns"), words, "7D 4H", "space"))
+    if variant.whole_suits:
+        words = tr(
+            "A suit goes home only whole, built from King down to Ace. Get all four home to win."
+        )
+        rules.append(_Rule(tr("Foundations"), words, "3S 2S AS", "home"))
+    else:
+        words = tr("Each rises from Ace to King in suit. Get all 52 cards home to win.")
+        rules.append(_Rule(tr("Foundations"), words, "AS", "home"))
+    if variant.cells:
+        words = tr("Each holds one uncovered card.")
+        back = tr("A foundation's top card may come back, too.") if variant.take_back else ""
+        rules.append(_Rule(tr("Cells"), f"{words} {back}", "8D QC", "cell"))
+    return rules
+
+
+def _building(variant: Variant) -> str:
+    if variant.any_other_suit and not variant.in_suit:
+        return tr("A card goes on a next higher card of any other suit.")
+    if not variant.in_suit:
+        return tr("A card goes on a next higher card of the other colour.")
+    if -1 in variant.steps:
+        return tr(
+            "A card goes on the next higher or the next lower card of its suit. Ace and King do "
+            "not meet."
+        )
+    if -12 in variant.steps:
+        return tr("A card goes on the next higher card of its suit, and a King on its own Ace.")
+    return tr("A card goes on the next higher card of its suit.")
+
+
+def _advice(variant: Variant) -> list[str]:
+    if variant.whole_suits:
+        home = tr("A finished suit can always go home: that never hurts.")
+    elif not variant.in_suit:
+        home = tr("Keep a card until all that could land on it are home.")
+    elif len(variant.steps) > 1:
+        home = tr("Keep a card while the next higher one may need to land on it.")
+    else:
+        home = tr("Send cards home at once: in this game it never hurts.")
+    return [
+        tr("Turn cards over before you tidy, deepest columns first."),
+        tr("When a group is in the way, find a place for its bottom card."),
+        tr("Know which King will fill a column before you empty it.")
+        if variant.kings_only
+        else tr("An empty column is precious: pass groups through it, and win it back."),
+        tr("Avoid burying a card under a higher one of its own suit."),
+        home,
+    ]
