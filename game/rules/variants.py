@@ -93,4 +93,4 @@ UKRAINIAN = Variant(
     whole_suits=True,
     dealing=Dealing(face_up="1234567 1234567 123456 12345 123 12 1"),
 )
-VARIANTS = {variant.name: variant for variant in (RUSSIAN, RUSSIAN_CELL, YUKON)}
+VARIANTS = {variant.name: variant for variant in (RUSSIAN, RUSSIAN_CELL, YUKON, ALASKA, UKRAINIAN)}

@@ -5,15 +5,14 @@ import random
 import pytest
 
 from game.rules import VARIANTS, Variant, deal
-from game.rules.variants import ALASKA, UKRAINIAN
+from game.rules.variants import UKRAINIAN
 
-OFFERED = {**VARIANTS, "alaska": ALASKA, "ukrainian": UKRAINIAN}
 UNFITTED = {
     "moosehide": Variant("moosehide", "Moosehide", 0.9, in_suit=False, any_other_suit=True),
     "roomy": UKRAINIAN._replace(name="roomy", in_suit=False, cells=3),
 }
-ALL = OFFERED | UNFITTED
-each_game = pytest.mark.parametrize("variant", OFFERED.values(), ids=OFFERED)
+ALL = VARIANTS | UNFITTED
+each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 any_game = pytest.mark.parametrize("variant", ALL.values(), ids=ALL)
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from game.rules import DECK, VARIANTS, Record, deal, parse_record
 from game.rules.deals import LAST_DEAL
 from game.rules.notation import column_lines, parse_deal_number
+from game.rules.variants import Dealing
 
 # The last column, as PySolFC deals it.
 PINNED = {
@@ -17,7 +18,7 @@ PINNED = {
 }
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values())
+@pytest.mark.parametrize("variant", [v for v in VARIANTS.values() if v.dealing == Dealing()])
 @pytest.mark.parametrize("number", PINNED)
 def test_a_number_always_gives_the_same_cards(variant, number):
     assert column_lines(deal(variant, number))[6] == PINNED[number]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.rules import IllegalMoveError, NotationError, Record, deal, parse_record
 from game.rules.notation import column_lines
 from game.rules.records import MAX_MOVES, MAX_RECORD_BYTES, read_pasted
-from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, VARIANTS, YUKON
+from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
 from game.setup.bootstrap import ROOT
 from tests.support.fuzzing import fuzz_records
 
@@ -21,12 +21,6 @@ COLUMNS = column_lines(START)
 MARKED = "\n".join(COLUMNS)
 UNMARKED = MARKED.replace("<", "").replace(">", "")
 HALF_PLAYED = parse_record("russian-cell 47 AC-F 7C-C").end()
-
-
-@pytest.fixture(autouse=True)
-def every_game(monkeypatch):
-    for variant in (ALASKA, UKRAINIAN):
-        monkeypatch.setitem(VARIANTS, variant.name, variant)
 
 
 def each_line(form, text):

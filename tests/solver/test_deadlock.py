@@ -8,7 +8,7 @@ from game.solver.proofs import deadlock
 from game.solver.proofs.deadlock import find_deadlock
 from tests.solver.unpruned import along, judged, layout, wander
 
-every_game = pytest.mark.parametrize("name", VARIANTS)
+every_game = pytest.mark.parametrize("name", ["russian", "russian-cell", "yukon"])
 
 
 def test_one_card_over_its_landing_and_a_lower_card():

@@ -13,7 +13,7 @@ from game.solver.search import space_of
 from game.solver.spaces.packed import SPACE, TO_CELL, TO_HOME, fits_of, pack, piles_of
 from tests.solver.unpruned import along, endgame, judged, layout
 
-every_game = pytest.mark.parametrize("name", VARIANTS)
+every_game = pytest.mark.parametrize("name", ["russian", "russian-cell", "yukon"])
 without_cells = pytest.mark.parametrize("name", ["russian", "yukon"])
 
 

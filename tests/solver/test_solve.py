@@ -14,7 +14,7 @@ from game.solver.search import Outcome, search
 from game.solver.spaces.packed import TO_HOME
 from tests.solver.unpruned import along, judged, layout
 
-every_game = pytest.mark.parametrize("name", VARIANTS)
+every_game = pytest.mark.parametrize("name", ["russian", "russian-cell", "yukon"])
 WINNABLE = {"russian": (16, 33, 35, 44, 47), "russian-cell": (16, 33, 35, 47), "yukon": (16, 33)}
 HARD = deal(VARIANTS["russian-cell"], 100623)
 

@@ -11,11 +11,9 @@ from ...rules import VARIANTS, Position, Suit, parse_card, parse_move
 from ...rules.cards import KING
 from ...rules.notation import column_lines
 from ...rules.puzzles import Aim, Goal, Puzzle
-from ...rules.variants import ALASKA, UKRAINIAN
 from ...setup.bootstrap import ROOT
 
 FOLDER = ROOT / "assets" / "puzzles"
-_GAMES = {game.name: game for game in (*VARIANTS.values(), ALASKA, UKRAINIAN)}
 
 
 @cache
@@ -30,7 +28,7 @@ def stock(name: str) -> dict[str, list[str]]:
 def parse_puzzle(line: str) -> Puzzle:
     """The reverse of `puzzle_line`. The label becomes the id."""
     label, game, goal_word, layout, parked, solution = line.split("|")
-    variant, goal, texts = _GAMES[game], Goal.parse(goal_word), layout.split("/")
+    variant, goal, texts = VARIANTS[game], Goal.parse(goal_word), layout.split("/")
     columns = tuple(tuple(parse_card(word.strip("<>")) for word in text.split()) for text in texts)
     cells = tuple(map(parse_card, parked.split()))
     suits = [card.suit for pile in (*columns, cells) for card in pile]
