@@ -21,10 +21,16 @@ def line(
     text: str, size: float, colour: Colour, weight: str = "Regular", fit: float = 0
 ) -> pygame.Surface:
     """One line, in smaller type if it would be wider than `fit`."""
+    return font(fitted(text, size, weight, fit), weight).render(_printable(text), True, colour)
+
+
+@lru_cache(maxsize=192)
+def fitted(text: str, size: float, weight: str = "Regular", fit: float = 0) -> int:
+    """The size of type in which `line` sets it."""
     text, size = _printable(text), round(size)
     while fit and size > 6 and font(size, weight).size(text)[0] > fit:
         size -= max(1, size // 16)
-    return font(size, weight).render(text, True, colour)
+    return size
 
 
 @lru_cache(maxsize=24)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
@@ -23,6 +23,13 @@ Option = TypeVar("Option")
 Added = TypeVar("Added", bound=Widget)
 
 
+class Text(NamedTuple):
+    words: str
+    rect: pygame.Rect
+    size: int
+    """Of its type as drawn, in pixels."""
+
+
 class Page:
     """What never changes is painted at once; widgets are collected, to be drawn on top."""
 
@@ -31,6 +38,7 @@ class Page:
         self.scale = min(look.size[0] / WIDTH, look.size[1] / HEIGHT)
         self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().copy()
         self.widgets: list[Widget] = []
+        self.texts: list[Text] = []
         self._look = look
         self._origin = (pygame.Vector2(look.size) - pygame.Vector2(WIDTH, HEIGHT) * self.scale) / 2
 
@@ -44,8 +52,10 @@ class Page:
     def deck(self, width: float) -> Deck:
         return self._look.deck(width * self.scale)
 
-    def image(self, image: pygame.Surface, at: Spot, anchor: str = "topleft") -> None:
-        self.surface.blit(image, image.get_rect(**{anchor: self.point(at)}))
+    def image(self, image: pygame.Surface, at: Spot, anchor: str = "topleft") -> pygame.Rect:
+        rect = image.get_rect(**{anchor: self.point(at)})
+        self.surface.blit(image, rect)
+        return rect
 
     def picture(self, name: str, height: float, at: Spot, anchor: str = "center") -> None:
         self.image(self.drawing(name, height), at, anchor)
@@ -85,7 +95,9 @@ class Page:
         fit: float = 0,
     ) -> None:
         ink, scale = colour or self.theme.text, self.scale
-        self.image(text.line(words, size * scale, ink, weight, fit * scale), at, anchor)
+        pixels = text.fitted(words, size * scale, weight, fit * scale)
+        rect = self.image(text.line(words, pixels, ink, weight), at, anchor)
+        self.texts.append(Text(words, rect, pixels))
 
     def paragraph(
         self, words: str, at: Spot, width: float, size: float = 16, colour: Colour | None = None
@@ -93,7 +105,7 @@ class Page:
         """Returns its height."""
         ink, scale = colour or self.theme.text, self.scale
         lines = text.paragraph(words, size * scale, ink, width * scale)
-        self.image(lines, at)
+        self.texts.append(Text(words, self.image(lines, at), round(size * scale)))
         return lines.height / scale
 
     def stars(self, earned: int, at: Spot, size: float, most: int = 3) -> None:
