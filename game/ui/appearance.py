@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 
-import pygame
-
 from ..play.player import Player
 from ..play.settings import SPEEDS
 from .art.deck import Deck, DeckStyle
-from .art.felt import felt
+from .art.felt import Felt
 from .art.stretched import StretchedDeck
 from .art.theme import THEMES, Theme
 
@@ -18,8 +16,9 @@ class Appearance:
         self.density = 1.0
         self.resizing = False
         self._player = player
-        self._deck = lru_cache(maxsize=3)(Deck)
-        self._felt = lru_cache(maxsize=1)(felt)
+        self._deck = lru_cache(maxsize=2)(Deck)
+        self._felt = lru_cache(maxsize=1)(Felt)
+        self._stretched = lru_cache(maxsize=1)(StretchedDeck)
         self._last_deck: Deck | None = None
 
     @property
@@ -39,12 +38,13 @@ class Appearance:
     def left_handed(self) -> bool:
         return self._player.settings.left_handed
 
-    def felt(self) -> pygame.Surface:
+    def felt(self) -> Felt:
         return self._felt(self.size, self.theme)
 
     def deck(self, width: float) -> Deck:
         if self.resizing and self._last_deck:
-            return StretchedDeck(round(width), self._last_deck, smooth=False)
+            return self._stretched(round(width), self._last_deck, smooth=False)
+        self._stretched.cache_clear()
         chosen = self._player.settings
         style = DeckStyle(
             chosen.back, chosen.four_colour, chosen.large_index, self.theme.high_contrast

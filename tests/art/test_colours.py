@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.cards import SUITS, Card
 from game.ui.art.deck import Deck, DeckStyle
-from game.ui.art.felt import felt
+from game.ui.art.felt import Felt
 from game.ui.art.theme import THEMES, Colour, Theme
 
 each_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
@@ -56,7 +56,7 @@ def test_a_mark_shows_against_both_card_and_felt(theme: Theme) -> None:
 
 @each_theme
 def test_the_drawn_felt_is_nowhere_lighter_than_its_theme_says(theme: Theme) -> None:
-    cloth = felt((203, 151), theme)
+    cloth = Felt((203, 151), theme).whole()
     assert cloth.get_size() == (203, 151)
     assert not cloth.get_flags() & pygame.SRCALPHA
     drawn = {colour_at(cloth, x, y) for x in range(203) for y in range(151)}

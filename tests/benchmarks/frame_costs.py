@@ -72,9 +72,9 @@ def winning(_count):
             if not driver.game.position.won:
                 driver.play(move)
         spent = []
-        while driver.at == "Table" or driver.scene.moving:
+        while type(driver.scene).__name__ == "Table" or driver.scene.moving:
             spent += costs(driver, 1)
-        assert driver.at == "Celebration"
+        assert len(spent) > 800
         return spent
 
 

@@ -47,13 +47,11 @@ class Felt:
                 places = range(clip.left, clip.right, shade.width)
                 surface.fblits([(part, (x, y)) for x in places], pygame.BLEND_RGB_SUB)
 
-
-def felt(size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    """The whole table, opaque."""
-    cloth = Felt(size, theme)
-    surface = pygame.Surface(cloth.size)
-    cloth.draw(surface)
-    return surface
+    def whole(self) -> pygame.Surface:
+        """A new surface, which is the caller's to draw on."""
+        surface = pygame.Surface(self.size)
+        self.draw(surface)
+        return surface
 
 
 @lru_cache(maxsize=1)

@@ -10,15 +10,15 @@ from ...play.score import CARD_HOME
 from ...rules import DECK, HOME, Card, Position
 from ...rules.cards import KING
 from ...text import tr
-from ..art.shapes import draw_plate
 from ..context import Context
 from ..platform.audio import HOME_NOTES
 from .effects import PETALS, Effects
 from .frame import Frame
+from .layers import Layers
 from .layout import Layout
 from .marks import Marks
 from .motion import ARC, STAGGER, TRAVEL, Motion
-from .painter import Layers, Painter
+from .painter import Painter
 
 _DEAL_INTERVAL = 0.014
 _SLOWEST_BEAT, _FASTEST_BEAT = 0.25, 0.06
@@ -57,10 +57,7 @@ class Board:
         if state == self._arranged_for:
             return
         self._arranged_for, self.frame, self.deck = state, frame, deck
-        self.table = table = look.felt().copy()
-        fill, edge = (*theme.panel, 205), (*theme.panel_edge, 200)
-        table.blit(draw_plate(frame.sidebar.size, frame.unit * 0.12, fill, edge), frame.sidebar)
-        self._painter = Painter(table, deck, theme, self.open_cards, look.lively)
+        self._painter = Painter(look.felt(), deck, theme, self.open_cards, look.lively)
         self.layout = self._drawn = self._lay_out(self.position)
         self.motion = Motion(self.layout.spots)
         self._beats.clear()
@@ -119,10 +116,13 @@ class Board:
 
     def paint(self, marks: Marks, blend: float) -> Layers:
         # Marks are about the real position, which the cards may not have reached.
-        marks = Marks() if self._beats else marks
+        marks = Marks(goal=marks.goal) if self._beats else marks
         layers = self._painter.paint(self._drawn, self.motion, marks, blend)
         layers.high.extend(self.effects.pieces())
         return layers
+
+    def paint_bare(self) -> Layers:
+        return self._painter.bare(self.layout)
 
     def _show(self, position: Position) -> None:
         self.position, self.layout = position, self._lay_out(position)

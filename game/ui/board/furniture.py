@@ -1,4 +1,4 @@
-"""What lies on the table besides the cards: empty places, the cells' tray, and counts."""
+"""What lies on the table besides the cards: the sidebar, the cells' tray, empty places, counts."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -12,15 +12,16 @@ from ..art import text
 from ..art.deck import Deck
 from ..art.shapes import draw_plate
 from ..art.theme import Theme
-from .frame import FIRST_CELL, FIRST_FOUNDATION
+from .frame import FIRST_CELL, FIRST_FOUNDATION, Frame
 from .layout import Layout
 from .marks import Piece
 
 
 def places(layout: Layout, deck: Deck, theme: Theme, filled: Collection[int]) -> Iterator[Piece]:
     frame = layout.frame
+    yield from tray(frame.sidebar, frame, theme)
     if frame.tray.width:
-        yield _tray(frame.tray.size, frame.unit * 0.12, theme), frame.tray.topleft
+        yield from tray(frame.tray, frame, theme)
         name = text.line(tr("Cells"), frame.type_size, theme.accent, "Bold", frame.unit)
         middle = frame.tray.centerx, (frame.tray.top + frame.slots[FIRST_CELL].top) // 2
         yield name, name.get_rect(center=middle).topleft
@@ -45,9 +46,26 @@ def counts(layout: Layout, theme: Theme, filled: Collection[int]) -> Iterator[Pi
             yield label, (rect.left, max(0, min(rect.top, first_up.top - rect.height)))
 
 
-@lru_cache(maxsize=1)
-def _tray(size: tuple[int, int], radius: float, theme: Theme) -> pygame.Surface:
-    return draw_plate(size, radius, (*theme.panel, 205), (*theme.panel_edge, 200))
+def tray(rect: pygame.Rect, frame: Frame, theme: Theme) -> Iterator[Piece]:
+    """A dark plate, made of one short band that is repeated down its length."""
+    top, band, foot = _bands(rect.width, round(frame.unit * 0.12), theme)
+    yield top, rect.topleft
+    end = rect.bottom - foot.height
+    for y in range(rect.top + top.height, end, band.height):
+        yield band if y + band.height <= end else _cut(band, end - y), (rect.left, y)
+    yield foot, (rect.left, end)
+
+
+@lru_cache(maxsize=2)
+def _bands(width: int, radius: int, theme: Theme) -> list[pygame.Surface]:
+    high = radius + 2
+    whole = draw_plate((width, 4 * high), radius, (*theme.panel, 205), (*theme.panel_edge, 200))
+    return [whole.subsurface(0, y * high, width, n * high) for y, n in ((0, 1), (1, 2), (3, 1))]
+
+
+@lru_cache(maxsize=2)
+def _cut(band: pygame.Surface, height: int) -> pygame.Surface:
+    return band.subsurface(0, 0, band.width, height)
 
 
 @lru_cache(maxsize=8)

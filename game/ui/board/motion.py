@@ -13,7 +13,7 @@ TRAVEL = 0.23
 STAGGER, ARC = 0.06, 0.45
 """Seconds from one staggered card to the next, and for the flight of each."""
 _FLIP = 0.26
-_TRAIL = 0.0075
+_TRAIL = 0.004
 """Seconds by which each card in the hand lags behind the one before."""
 _MOST_TILT, _FAST = 7.0, 14.0
 """Degrees, reached at this many card widths a second."""
@@ -77,8 +77,9 @@ class Sprite:
     def follow(self, target: Vector2, lag: float, step: float, unit: int, most: float) -> None:
         self.before = self.at
         self.at = self.at.lerp(target, 1 - math.exp(-step / lag)) if lag else target
-        lean = most * max(-1, min(1, (self.before.x - self.at.x) / step / unit / _FAST))
-        self.tilt += (lean - self.tilt) * min(1, step * 14)
+        if most or self.tilt:
+            lean = most * max(-1, min(1, (self.before.x - self.at.x) / step / unit / _FAST))
+            self.tilt += (lean - self.tilt) * min(1, step * 14)
         self.turned = 1.0
 
     def travel(self, step: float) -> None:
@@ -108,15 +109,15 @@ class Motion:
     def __init__(self, spots: Mapping[Card, Spot]) -> None:
         self.sprites = {card: Sprite(card, spot) for card, spot in spots.items()}
         self.held: Sequence[Card] = ()
+        self.changes = 0
+        """Counts the times that any card has been given another spot or level."""
         self._hand = Vector2()
+        self._travelling: list[Sprite] = []
 
     @property
     def moving(self) -> bool:
         """A hand held still is at rest too."""
-        for sprite in self.sprites.values():
-            if sprite.level is not Level.STILL and sprite.level is not Level.HELD:
-                return True
-        return any(
+        return bool(self._travelling) or any(
             abs(sprite.tilt) > 0.1 or (sprite.before - target).length_squared() > 0.1
             for sprite, target in self._in_hand()
         )
@@ -129,36 +130,49 @@ class Motion:
                 self.sprites[card].toss(spot, stagger.index(card) * STAGGER)
             else:
                 self.sprites[card].send(spot)
+        self._note_change()
 
     def deal(self, order: Sequence[Card], origin: Vector2, interval: float) -> None:
         for turn, card in enumerate(order):
             self.sprites[card].launch(origin, (turn + 0.01) * interval)
+        self._note_change()
 
     def hold(self, cards: Sequence[Card], corner: Vector2) -> None:
-        self.held, self._hand = cards, corner
-        for card in cards:
-            self.sprites[card].level, self.sprites[card].wait = Level.HELD, 0
+        self._hand = corner
+        if cards != self.held:
+            self.held = cards
+            for sprite in map(self.sprites.__getitem__, cards):
+                sprite.level, sprite.wait, sprite.tossed_from = Level.HELD, 0, None
+            self._note_change()
 
     def step(self, step: float, speed: float, lively: bool, unit: int) -> None:
+        most = _MOST_TILT * lively * (len(self.held) == 1)  # a group sways instead
         for behind, (sprite, target) in enumerate(self._in_hand()):
-            most = _MOST_TILT * lively * (len(self.held) == 1)  # a group sways instead
             sprite.follow(target, min(behind, 10) * _TRAIL * lively, step, unit, most)
-        for sprite in self.sprites.values():
-            if Level.STILL < sprite.level < Level.HELD:
-                sprite.travel(step * speed)
+        levels = [sprite.level for sprite in self._travelling]
+        for sprite in self._travelling:
+            sprite.travel(step * speed)
+        if levels != [sprite.level for sprite in self._travelling]:
+            self._note_change()
 
-    def stacked(self) -> list[tuple[Level, Sprite]]:
+    def stacked(self) -> dict[Level, list[Sprite]]:
         """From the lowest card to the highest. No card is drawn under one that it lies on."""
-        levels, pile, floor = [], -1, Level.STILL
+        levels: dict[Level, list[Sprite]] = {level: [] for level in Level}
+        pile, floor = -1, Level.STILL
         for sprite in sorted(self.sprites.values(), key=lambda each: each.spot[2:4]):
             if sprite.spot.pile != pile:
                 pile, floor = sprite.spot.pile, Level.STILL
             if sprite.level is not Level.WAITING:
                 floor = max(floor, sprite.level)
-            levels.append((sprite.level if sprite.level is Level.WAITING else floor, sprite))
-        return sorted(levels, key=lambda pair: pair[0])
+            levels[sprite.level if sprite.level is Level.WAITING else floor].append(sprite)
+        return levels
+
+    def _note_change(self) -> None:
+        self.changes += 1
+        sprites = self.sprites.values()
+        self._travelling = [each for each in sprites if Level.STILL < each.level < Level.HELD]
 
     def _in_hand(self) -> Iterator[tuple[Sprite, Vector2]]:
-        for card in self.held:
-            sprite = self.sprites[card]
-            yield sprite, self._hand + Vector2(0, sprite.spot.y - self.sprites[self.held[0]].spot.y)
+        sprites = [self.sprites[card] for card in self.held]
+        for sprite in sprites:
+            yield sprite, self._hand + Vector2(0, sprite.spot.y - sprites[0].spot.y)

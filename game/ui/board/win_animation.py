@@ -4,21 +4,28 @@ import math
 import random
 from collections.abc import Callable, Iterator
 
+import pygame
 from pygame import Vector2
 
-from ...rules import DECK
+from ...rules import DECK, Card
 from ...rules.cards import KING
 from ..art.deck import Deck
+from ..art.felt import Felt
 from .effects import PETALS, Effects
 from .frame import FIRST_FOUNDATION, Frame
+from .layers import Backdrop, outlines, strips
 from .marks import Piece
-from .rotation_cache import RotationCache, rotated
+from .rotation_cache import rotated
 
 _JOINING_INTERVAL, _JOINING_TAKES = 0.035, 0.7
+_ALL_JOINED = len(DECK) * _JOINING_INTERVAL + _JOINING_TAKES
 _FIGURE_LASTS, _FIGURES_DANCED = 2.8, 4
 _LASTS = _FIGURE_LASTS * (_FIGURES_DANCED + 1)
 _TURNS = 1.0
-_FIREWORK_EVERY = 0.4
+_RING = range(len(DECK))
+_SETTLING_INTERVAL, _SETTLING_TAKES = 0.046, 0.2
+"""They dance upright, and lean into the wreath a few at a time, since rotating is slow."""
+_FIREWORK_EVERY = 0.56
 # How far out a card dances, from -1 to 1, by its number, its angle and the time.
 _Figure = Callable[[int, float, float], float]
 _FIGURES: tuple[_Figure, ...] = (
@@ -36,16 +43,18 @@ class WinAnimation:
         self._chance = chance
         self._figures = chance.sample(_FIGURES, _FIGURES_DANCED)
         self._effects = Effects(chance)
-        self._tilter = RotationCache(pixels_a_frame=70_000)
         self._time = self._step = self._next_firework = 0.0
 
     @property
     def moving(self) -> bool:
         return self._time < _LASTS or bool(self._effects)
 
-    def arrange(self, frame: Frame, deck: Deck, size: tuple[int, int]) -> None:
-        self._frame, self._deck, self._size = frame, deck, Vector2(size)
-        self._wreath: list[Piece] = []
+    def arrange(self, frame: Frame, deck: Deck, felt: Felt) -> None:
+        self._frame, self._deck, self._size = frame, deck, Vector2(felt.size)
+        self._backdrop = Backdrop(felt)
+        self._images: dict[tuple[Card, float], pygame.Surface] = {}
+        self._drawn: list[pygame.Rect] = []
+        self._tilts = list(self._resting_tilts())
 
     def skip(self) -> None:
         self._time, self._effects = _LASTS, Effects(self._chance)
@@ -57,54 +66,85 @@ class WinAnimation:
             self._next_firework = self._time + _FIREWORK_EVERY
             way = Vector2(self._chance.uniform(0.3, 0.46), 0).rotate(self._chance.uniform(0, 360))
             at = self._size.elementwise() * (way + Vector2(0.5))
-            self._effects.burst((at.x, at.y), self._frame.unit * 1.2, 18, PETALS, reach=1.2)
+            self._effects.burst((at.x, at.y), self._frame.unit * 1.0, 12, PETALS, reach=1.2)
 
-    def pieces(self, blend: float) -> list[Piece]:
-        if self._time < _LASTS:
-            time = min(self._time + blend * self._step, _LASTS)
-            return [*self._dancers(time), *self._effects.pieces()]
-        if not self._wreath:
-            for card, (at, tilt) in zip(DECK, self._places(_LASTS), strict=True):
-                image = rotated(self._deck.face(card), tilt)
-                self._wreath.append((image, image.get_rect(center=at).topleft))
-        return [*self._wreath, *self._effects.pieces()]
+    def draw(
+        self, surface: pygame.Surface, blend: float, stale: list[pygame.Rect] | None
+    ) -> list[pygame.Rect]:
+        """Draws what has moved and what is `stale`, or with None the whole window.
 
-    def _dancers(self, time: float) -> Iterator[Piece]:
-        centres, wanted, waiting = {}, {}, {}
-        for card, (at, tilt) in zip(DECK, self._places(time), strict=True):
+        Returns where it drew, in parts that do not overlap.
+        """
+        time = min(self._time + blend * self._step, _LASTS)
+        pieces, parts = [*self._dancers(time), *self._effects.pieces()], [surface.get_rect()]
+        before, self._drawn = self._drawn, outlines(pieces)
+        if stale is not None:
+            parts = strips(before + self._drawn + stale, parts[0], self._deck.height // 2 + 1)
+        for part in parts:
+            surface.set_clip(part)
+            self._backdrop.draw(surface)
+        surface.set_clip(None)
+        surface.fblits(pieces)
+        return parts
+
+    def _dancers(self, time: float) -> list[Piece]:
+        centres = dict(zip(DECK, self._places(time), strict=True))
+        cards = self._joining(time, centres) if time < _ALL_JOINED else DECK
+        settling = time - _LASTS + _FIGURE_LASTS
+        pieces = []
+        for n, card in enumerate(cards):
+            share = settling > 0 and _eased((settling - n * _SETTLING_INTERVAL) / _SETTLING_TAKES)
+            if 0 < share < 1:  # too quick for its rough edges to be seen
+                image = pygame.transform.rotate(self._deck.face(card), self._tilts[n] * share)
+            else:
+                image = self._image(card, self._tilts[n] * share)
+            pieces.append((image, image.get_rect(center=centres[card]).topleft))
+        return pieces
+
+    def _joining(self, time: float, centres: dict[Card, tuple[float, ...]]) -> list[Card]:
+        """Moves those on their way to the ring, and returns the cards that can be seen."""
+        waiting, left = {}, []
+        for card in DECK:
             turn = (KING - card.rank) * 4 + card.suit  # Kings lie on top, so they leave first
             joined = _eased((time - turn * _JOINING_INTERVAL) / _JOINING_TAKES)
             if joined < 1:
                 home = Vector2(self._frame.slots[FIRST_FOUNDATION + card.suit].center)
-                at, tilt = home.lerp(at, joined), tilt * joined
+                centres[card] = tuple(home.lerp(centres[card], joined))
             if joined:
-                centres[card], wanted[card] = at, (self._deck.face(card), tilt)
+                left.append(card)
             else:
-                waiting[card.suit] = card, at
-        for card, at in waiting.values():
-            yield self._deck.face(card), self._deck.face(card).get_rect(center=at).topleft
-        for card, image in self._tilter.tilt(wanted).items():
-            yield image, image.get_rect(center=centres[card]).topleft
+                waiting[card.suit] = card
+        return [*waiting.values(), *left]
 
-    def _places(self, time: float) -> Iterator[tuple[Vector2, float]]:
-        """The centre and tilt of each card of the ring, which slows to a stop."""
+    def _image(self, card: Card, tilt: float) -> pygame.Surface:
+        if (card, tilt) not in self._images:
+            self._images.pop((card, 0), None)
+            face = self._deck.face(card)
+            image = self._images[card, tilt] = rotated(face, tilt) if tilt else face.copy()
+            image.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then simply copied
+        return self._images[card, tilt]
+
+    def _places(self, time: float) -> Iterator[tuple[float, ...]]:
+        """The centre of each card of the ring, which slows to a stop."""
         spin = _TURNS * 2 * _eased(0.5 + time / _LASTS / 2) - 0.25
-        weights = (_eased(1 - abs(time / _FIGURE_LASTS - n)) for n in range(1, _FIGURES_DANCED + 1))
-        danced = [pair for pair in zip(weights, self._figures, strict=True) if pair[0]]
+        angles = [math.tau * (n / len(DECK) + spin) for n in _RING]
+        outs = [0.0] * len(DECK)
+        for number, figure in enumerate(self._figures, 1):
+            if weight := _eased(1 - abs(time / _FIGURE_LASTS - number)):
+                outs = [outs[n] + weight * figure(n, angles[n], time) for n in _RING]
         middle_x, middle_y = self._size / 2
-        for index in range(len(DECK)):
-            angle = math.tau * (index / len(DECK) + spin)
-            out = sum(weight * figure(index, angle, time) for weight, figure in danced)
+        for angle, out in zip(angles, outs, strict=True):
             inset = self._deck.height * (0.8 - 0.42 * out)
             high = middle_y - inset
             wide = min(middle_x - inset, high * 1.75)
-            cosine, sine = math.cos(angle), math.sin(angle)
-            # The tilt runs on with the angle, so that it never jumps by a whole turn.
-            facing = angle + math.remainder(
-                math.atan2(sine * wide, cosine * high) - angle, math.tau
-            )
-            at = Vector2(middle_x + cosine * wide, middle_y + sine * high)
-            yield at, 360 * _TURNS - math.degrees(facing) - 90
+            yield middle_x + math.cos(angle) * wide, middle_y + math.sin(angle) * high
+
+    def _resting_tilts(self) -> Iterator[float]:
+        """Square to the line from each card's one neighbour to its other."""
+        places = [Vector2(at) for at in self._places(_LASTS)]
+        for n in _RING:
+            x, y = places[(n + 1) % len(places)] - places[n - 1]
+            yield -math.degrees(math.atan2(y, x))
 
 
 def _eased(progress: float) -> float:

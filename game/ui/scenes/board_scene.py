@@ -10,10 +10,10 @@ from ...play.session import Session
 from ...play.wording import game_title
 from ..actions import Action, action_for
 from ..board.board import Board
+from ..board.layers import patches
 from ..board.marks import Marks, Piece
 from ..board.notice import Notice, Panel, notice_panel
 from ..board.overlays import Curtain, curtain_panel, popup_panel
-from ..board.painter import bounds
 from ..board.sidebar import Status, Toolbar, buttons_of, draw_status
 from ..context import Context
 from ..platform.events import Event, Key, Press
@@ -146,18 +146,18 @@ class BoardScene(Scene):
 
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
         frame, theme, status = self.board.frame, self.context.look.theme, self.status()
-        background, repainted, low, high = self.board.paint(self._marks, blend)
-        if self._curtained:
-            background, repainted, low, high = self.board.table, [], [], []
+        board = self.board
+        layers = board.paint_bare() if self._curtained else board.paint(self._marks, blend)
+        backdrop, repainted, low, high = layers
         loose, self._loose = self._loose, {*low, *high}
         figures = self._status_area
-        clips = [figures] * (status != self._status_drawn)
-        clips.append(bounds([*repainted, *loose ^ self._loose]))
-        self._status_drawn = status
-        clips = clips if only_motion else [surface.get_rect()]
+        stale, self._status_drawn = [figures] * (status != self._status_drawn), status
+        clips = [surface.get_rect()]
+        if only_motion:
+            clips = patches([*repainted, *loose ^ self._loose], *stale)
         for clip in clips:
             surface.set_clip(clip)
-            surface.blit(background, (0, 0))
+            backdrop.draw(surface)
             surface.fblits(low)
             if clip.colliderect(figures):
                 draw_status(surface, figures, frame.type_size * 1.12, theme, status)

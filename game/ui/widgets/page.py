@@ -36,7 +36,7 @@ class Page:
     def __init__(self, look: Appearance, clear: bool = False) -> None:
         self.theme = look.theme
         self.scale = min(look.size[0] / WIDTH, look.size[1] / HEIGHT)
-        self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().copy()
+        self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().whole()
         self.widgets: list[Widget] = []
         self.texts: list[Text] = []
         self._look = look

@@ -1,7 +1,7 @@
 """A result that arrives bit by bit: figures that count up in turn, and then its stars."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -60,19 +60,22 @@ class Reveal:
                 self._play(f"star{star + 1}")
 
     def draw(self, surface: pygame.Surface) -> None:
+        surface.fblits(list(self.pieces()))
+
+    def pieces(self) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
         page = self._page
         for index, count in enumerate(self._counts):
             if (share := min(1.0, self._time / _COUNTING - index)) > 0:
                 figure = number_text(round(count.value * share))
                 image = text.line(figure, count.size * page.scale, count.colour, "Bold")
-                surface.blit(image, image.get_rect(**{count.anchor: page.point(count.at)}))
+                yield image, image.get_rect(**{count.anchor: page.point(count.at)}).topleft
         for star in range(self._stars):
             if (age := (self._time - self._star_time(star)) / _POP) > 0:
                 image = picture("star", round(self._star_size * page.scale))
                 if age < 1:
                     image = pygame.transform.smoothscale_by(image, 1 + 0.5 * (1 - age) ** 2)
                 x = self._stars_at[0] + (star - 1) * self._star_size * 1.08
-                surface.blit(image, image.get_rect(center=page.point((x, self._stars_at[1]))))
+                yield image, image.get_rect(center=page.point((x, self._stars_at[1]))).topleft
 
     def _star_time(self, star: int) -> float:
         return len(self._counts) * _COUNTING + 0.15 + star * _BETWEEN_STARS

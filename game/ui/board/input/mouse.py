@@ -63,11 +63,14 @@ class Mouse:
             return None
         layout = self._board.layout
         rect, start = layout.rect(self.dragged), layout.rect(self.dragged)
-        rect.topleft = round(self._corner().x), round(self._corner().y)
+        x, y = self._corner()
+        rect.topleft = round(x), round(y)
         if abs(rect.x - start.x) < rect.width / 4 and abs(rect.y - start.y) < rect.height / 4:
             return None  # put back where it was
         ranked = []
-        for pile in range(len(layout.piles)):
+        for pile, slot in enumerate(layout.frame.slots):
+            if abs(slot.left - rect.left) >= rect.width:
+                continue
             near, below = layout.overlap(pile, rect), layout.overlap_below(pile, rect)
             legal = (near or below) and not layout.position.refusal(
                 Move(self.dragged, place_of(pile))

@@ -17,6 +17,8 @@ from ....text.figures import clock_text, factor_text
 from ...actions import Action
 from ...art.stretched import StretchedDeck
 from ...board.frame import Frame
+from ...board.layers import outlines
+from ...board.marks import Piece
 from ...board.win_animation import WinAnimation
 from ...context import Context
 from ...widgets.page import Page, row
@@ -35,7 +37,6 @@ _FEATS = {
 _PANEL = (270, 126, 420, 392)
 _LEFT, _RIGHT = 300, 660
 _CARD = 58
-_CORNER = 12
 
 
 class Celebration(ResultForm):
@@ -46,7 +47,7 @@ class Celebration(ResultForm):
         self._session, self._game = route.session, route.session.game
         self.title = game_title(self._game)
         self.feats = feats_of(context.player.database, self._game) if route.first_time else []
-        self._counting = False
+        self._revealed: list[Piece] = []
         self._dance = WinAnimation(context.chance)
         if not context.look.lively:
             self._dance.skip()
@@ -68,7 +69,7 @@ class Celebration(ResultForm):
         game, theme, look = self._game, page.theme, self.context.look
         frame = Frame(look.size, game.variant, look.left_handed)
         deck = StretchedDeck(round(_CARD * page.scale), look.deck(frame.unit), smooth=True)
-        self._dance.arrange(frame, deck, look.size)
+        self._dance.arrange(frame, deck, look.felt())
         page.panel(_PANEL)
         page.text(tr("You won!"), (480, 186), 32, theme.accent, "Black", "center", 380)
         deal = deal_name(game.number, game.daily) if game.daily else self.title
@@ -93,7 +94,7 @@ class Celebration(ResultForm):
         for box, action in zip(row((286, 468, 388, 36), 3), lesser, strict=True):
             page.action(box, action, actions[action], 15)
         self._shown = page.rect((_PANEL[0], 80, _PANEL[2], _PANEL[1] + _PANEL[3] - 79))
-        self._solid = page.rect(_PANEL).inflate(-_CORNER * page.scale, -_CORNER * page.scale)
+        page.surface = page.surface.subsurface(self._shown).copy()  # the rest of it is clear
 
     def skip(self) -> None:
         super().skip()
@@ -104,22 +105,21 @@ class Celebration(ResultForm):
         return self._dance.moving or self.reveal.moving
 
     def step(self, step: float) -> None:
-        self._counting = self.reveal.moving
         super().step(step)
         self._dance.step(step)
 
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
-        pieces, clips = self._dance.pieces(blend), [surface.get_rect()]
-        if only_motion and not self.context.toast.text and not self._counting:
-            clips = _around(clips[0], self._solid)  # nothing shows through the panel
-        for clip in clips:
-            surface.set_clip(clip)
-            surface.blit(self.context.look.felt(), (0, 0))
-            surface.fblits(pieces)
-            surface.blit(self.page.surface, self._shown, self._shown)
-            self.reveal.draw(surface)
+        before, self._revealed = self._revealed, list(self.reveal.pieces())
+        counted = outlines(set(before).symmetric_difference(self._revealed))
+        # A message or a tip may lie anywhere.
+        partly = only_motion and not self.context.toast.text and not self.group.hovered
+        parts = self._dance.draw(surface, blend, counted if partly else None)
+        for part in self._shown.collideobjectsall(parts):
+            surface.set_clip(part)
+            surface.blit(self.page.surface, self._shown)
+            surface.fblits(self._revealed)
             self.group.draw(surface, self.page.theme)
-        return clips
+        return parts
 
     def _breakdown(self, page: Page) -> list[Count]:
         game, tally, theme = self._game, self._game.tally, page.theme
@@ -178,12 +178,3 @@ class Celebration(ResultForm):
     def _undo(self) -> Transition:
         self._session.undo()
         return ToTable(self._game, Arrival.RESUMED)
-
-
-def _around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
-    return [
-        pygame.Rect(area.left, area.top, area.width, hole.top - area.top),
-        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.height),
-        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.height),
-        pygame.Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom),
-    ]

@@ -163,7 +163,7 @@ class SettingsForm(Form):
             if settings.show_movable and name == _SAMPLE[1]:
                 tick = badge("check", round(23 * page.scale), theme.felt, theme.text)
                 page.image(tick, (column + 113, y - 3), "topright")
-            y += deck.strip * 1.2 / page.scale
+            y += deck.strip / page.scale
         page.image(deck.face(parse_card("KH")), (column, y))
         page.image(deck.face(parse_card("AD")), (side, 128))
         page.image(deck.back(), (side, 292))
