@@ -47,3 +47,12 @@ def first_lost(positions, budget):
             return None
         low, high = (middle, high) if found is Verdict.WINNABLE else (low, middle)
     return high
+
+
+def reshuffled(position, chance):
+    """With the face-down cards dealt again, in an order that owes nothing to the real one."""
+    stacks = list(zip(position.columns, position.hidden, strict=True))
+    cards = sorted(card for column, hidden in stacks for card in column[:hidden])
+    chance.shuffle(cards)
+    columns = ((*(cards.pop() for _ in range(n)), *column[n:]) for column, n in stacks)
+    return position._replace(columns=tuple(columns))

@@ -26,7 +26,7 @@ SCOPE = Scope(
 MOST_STEPS = 6
 _EFFORT = 300
 # What makes a circle less telling, in steps: exposing a card, or following an unlikely way out.
-_EXPOSING, _ASIDE, _IDLE = 3, 8, 30
+_EXPOSING, _ASIDE, _IDLE = 3, 20, 60
 
 _UNSEEN_KINDS = Kind.LANDING_UNSEEN, Kind.LOWER_UNSEEN, Kind.MATE_UNSEEN
 _BY_ITSELF = {

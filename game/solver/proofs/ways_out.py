@@ -75,7 +75,7 @@ class _Table:
         self._face_down: set[int] = set()
         self._holders = [[c] for c in listed(moved) if self._bases.get(c) == FLOOR]
         """For each column, those that each keep it from emptying."""
-        lids = []
+        lids: list[Card] = []
         for column, hidden in zip(self._start.columns, self._start.hidden, strict=True):
             lids += column[hidden : hidden + 1] if hidden else ()
             # Under a card that has never moved, no face-down card has turned over.
