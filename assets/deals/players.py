@@ -4,7 +4,7 @@ They are handed the real arrangement, but their choices read only what lies face
 """
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 import numba
@@ -66,16 +66,11 @@ def seed(number: int) -> None:
 
 
 @compiled
-def winnable(layout: Layout, real: tuple[int, ...]) -> bool:
-    return can_win(layout, list(real))
-
-
-@compiled
-def careful_win(layout: Layout, real: tuple[int, ...], count: int, needed: int, style: int) -> bool:
+def careful_win(layout: Layout, real: Sequence[int], count: int, needed: int, style: int) -> bool:
     """Whether it wins, with every line keeping the win in `needed` of `count` fresh samples."""
     under = list(real)
     while layout.face_down:
-        samples = _winnable_samples(layout, under, count)
+        samples = winnable_samples(layout, under, count, _MOST_SHUFFLES)
         if len(samples) < count:
             return False
         prices = [random.randrange(100) + (100, -50, -100)[style] for _ in range(PLACES)]
@@ -88,7 +83,7 @@ def careful_win(layout: Layout, real: tuple[int, ...], count: int, needed: int, 
 
 
 @compiled
-def careless_wins(layout: Layout, real: tuple[int, ...], habit: int, games: int) -> int:
+def careless_wins(layout: Layout, real: Sequence[int], habit: int, games: int) -> int:
     under, wins = list(real), 0
     for _ in range(games):
         now = layout
@@ -129,10 +124,12 @@ def _nearest_turn_over(start: Layout, under: Arrangement, deepest: bool) -> Layo
 
 
 @compiled
-def _winnable_samples(layout: Layout, under: Arrangement, count: int) -> list[Arrangement]:
+def winnable_samples(
+    layout: Layout, under: Arrangement, count: int, shuffles: int
+) -> list[Arrangement]:
     stacks, order = face_down_stacks(layout, under), each(layout.face_down)
     samples = [under for _ in range(0)]
-    for _ in range(_MOST_SHUFFLES):
+    for _ in range(shuffles):
         for index in range(1, len(order)):
             other = int(random.random() * (index + 1))
             order[index], order[other] = order[other], order[index]

@@ -1,7 +1,11 @@
-"""Players who know only `game.rules`, and share no choice with those who sifted the catalogue."""
+"""Players who move by `game.rules`, and share no choice with those who sifted the catalogue."""
+
+from itertools import islice
 
 from game.rules import HOME, Move
 from game.solver import Verdict, solve
+from game.solver.luck.layout import split
+from game.solver.luck.winning import can_win
 
 
 def useful_moves(position):
@@ -56,3 +60,46 @@ def reshuffled(position, chance):
     chance.shuffle(cards)
     columns = ((*(cards.pop() for _ in range(n)), *column[n:]) for column, n in stacks)
     return position._replace(columns=tuple(columns))
+
+
+def lines_to_a_turn_over(position, most):
+    """The shortest first. A safe move home is always made at once."""
+    seen, waiting, found = {position}, [(position, ())], []
+    for now, line in waiting:
+        safe = [Move(card, HOME) for card in now.can_go_home_safely()]
+        for move in safe[:1] or useful_moves(now):
+            after = now.play(move)
+            if after.hidden != now.hidden:
+                found.append((*line, move))
+            elif after not in seen:
+                seen.add(after)
+                waiting.append((after, (*line, move)))
+        if len(found) >= most:
+            break
+    return found
+
+
+def after_line(position, line):
+    for move in line:
+        position = position.play(move)
+    return position
+
+
+def winnable(position):
+    return can_win(*split(position))
+
+
+def careful_win(position, chance, count=30, lines=100):
+    """Russian Solitaire. Plays the line that loses fewest of its own winnable samples."""
+    while any(position.hidden) and winnable(position):  # a lost game is only cut short
+        dealt = (reshuffled(position, chance) for _ in range(300 * count))
+        samples = list(islice(filter(winnable, dealt), count))
+        best, fewest = (), len(samples) + 1
+        for line in lines_to_a_turn_over(position, lines):
+            losing = (sample for sample in samples if not winnable(after_line(sample, line)))
+            if (losses := len(list(islice(losing, fewest)))) < fewest:
+                best, fewest = line, losses
+            if not fewest:
+                break
+        position = after_line(position, best)
+    return solve(position).verdict is Verdict.WINNABLE

@@ -133,6 +133,12 @@ class _Teller:
         room = MOST_STEPS - len(self._premises) - 1
         if len(steps) > room:
             steps[room - 1 :] = [Step(Kind.WAITS, (steps[room - 1].cards[0], steps[0].cards[0]))]
+        # Room to spare goes to the first question about a card: why not its likeliest way out?
+        for step in steps[:0:-1]:
+            likeliest = min(edges[step.cards[0]], key=lambda edge: edge.cost)
+            was_aside = any(edge.step == step and edge.cost > _ASIDE for edge in everything)
+            if len(steps) < room and was_aside and likeliest.cost == 1:
+                steps.insert(steps.index(step), likeliest.step)
         chose = any(premise.kind in _SUPPOSED for premise in self._premises)
         waiting = tuple(dict.fromkeys(step.cards[0] for step in steps))[:3]
         closing = Step(Kind.NO_OTHER_CHOICE if chose else Kind.NO_OTHER_WAY, waiting)

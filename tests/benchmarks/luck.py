@@ -1,0 +1,91 @@
+"""Whether no-guess deals hold for other players, and how often a loss gets odds and a chain."""
+
+import time
+from collections.abc import Iterator
+from itertools import count, islice
+from random import Random
+from statistics import median
+
+from game.rules import VARIANTS, Variant, deal
+from game.rules.variants import RUSSIAN
+from game.solver.grading import Grade
+from game.solver.hints import autoplay
+from game.solver.hints.casual import casual_win
+from game.solver.luck.catalogue import no_guess_deals
+from game.solver.luck.odds import weigh
+from game.solver.proofs.chain import why_lost
+from tests.luck.players import after_line, careful_win, careless_game, first_lost, winnable
+
+SEED, FIRST_DEAL = 2026, 700_000
+_SOLVER_BUDGET = 5000
+
+Figure = tuple[str, str, str]
+
+
+def figures(quick: bool) -> Iterator[Figure]:
+    """What, measured, target."""
+    for grade in Grade:
+        yield from catalogue(grade, 5 if quick else 100)
+    yield from odds(5 if quick else 100)
+    for variant in VARIANTS.values():
+        yield from chains(variant, 10 if quick else 300 if variant == RUSSIAN else 200)
+
+
+def catalogue(grade: Grade, size: int) -> Iterator[Figure]:
+    chance, listed = Random(SEED), no_guess_deals(RUSSIAN, grade)
+    deals = [deal(RUSSIAN, number) for number in chance.sample(listed, size)]
+    careless = "25% at most" if grade is Grade.HARD else ""
+    players = [
+        ("a careful player", lambda p: careful_win(p, chance), "90%"),
+        ("the fair hints", lambda p: after_line(p, autoplay(p)).won, ""),
+        ("any legal move", lambda p: careless_game(p, chance, greedy=False)[0][-1].won, careless),
+        ("any turn-over first", lambda p: careless_game(p, chance)[0][-1].won, careless),
+        ("the casual player", lambda p: casual_win(p, chance), careless),
+    ]
+    for who, wins, target in players:
+        what = f"No-guess, {size} of {len(listed):,} {grade.value} deals: won by {who}"
+        yield what, f"{sum(map(wins, deals)) / size:.0%}", target
+
+
+def lost_games(variant: Variant) -> Iterator[tuple]:
+    """Winnable deals that careless play lost, with the index of the first lost position.
+
+    A game is passed over if the solver cannot place that within its budget.
+    """
+    for number in count(FIRST_DEAL):
+        start = deal(variant, number)
+        if variant != RUSSIAN or winnable(start):
+            positions, moves = careless_game(start, Random(number))
+            if not positions[-1].won and (lost := first_lost(positions, _SOLVER_BUDGET)):
+                yield positions, moves, lost
+
+
+def odds(size: int) -> Iterator[Figure]:
+    games = islice(lost_games(RUSSIAN), size)
+    found, seconds = _timed(weigh, [(p[lost - 1], m[lost - 1]) for p, m, lost in games])
+    yield f"Losing moves that get odds, of {size}", f"{sum(map(bool, found)) / size:.0%}", ""
+    yield "Weighing a losing move", seconds, "2 s"
+
+
+def chains(variant: Variant, size: int) -> Iterator[Figure]:
+    games = list(islice(lost_games(variant), size))
+    for when, cases in (
+        ("after the losing move", [(p[lost], m[lost - 1], True) for p, m, lost in games]),
+        ("at the end", [(p[-1], m[-1], True) for p, m, _ in games]),
+    ):
+        found, seconds = _timed(why_lost, cases)
+        told = [chain for chain in found if chain]
+        measured = (
+            f"{len(told) / size:.0%}; {sum(not c.exposed for c in told) / size:.0%} expose no "
+            f"card; {sum(c.is_whole_proof for c in told) / size:.0%} sum nothing up; {seconds}"
+        )
+        yield f"{variant.title}: a chain {when}, of {size} lost games", measured, "80%; 2 s"
+
+
+def _timed(ask, cases: list[tuple]) -> tuple[list, str]:
+    answers, seconds = [], []
+    for case in cases:
+        start = time.process_time()
+        answers.append(ask(*case, lambda: False))
+        seconds.append(time.process_time() - start)
+    return answers, f"median {median(seconds):.2f} s, longest {max(seconds):.1f} s"
