@@ -19,11 +19,18 @@ WORK = ROOT / "build" / "wine"
 PYTHON = WORK / "python"
 CLONE = WORK / "Мои игры" / "Русский пасьянс"
 HOME = CLONE.parent / "Сохранённые игры"
+_DRIVE_C = WORK / "prefix" / "drive_c"
 _VERSION = "3.11"  # from 3.12 on, pytest's first call to `platform` needs more than Wine 8 has
+_OPEN = """
+import ctypes, os, subprocess, sys
+ctypes.oledll.ole32.CoInitialize(None)
+os.startfile(sys.argv[1], arguments=subprocess.list2cmdline(sys.argv[2:]))
+"""
 
 
 def windows_path(path):
-    return "Z:" + str(path.absolute()).replace("/", "\\")
+    drive, root = ("C:", _DRIVE_C) if path.is_relative_to(_DRIVE_C) else ("Z:", "/")
+    return "\\".join([drive, *path.relative_to(root).parts])
 
 
 def install_python():
@@ -65,9 +72,7 @@ def windows():
 
 def start_as_explorer_does(here, *words):
     """With a new console, if the program wants one. Returns the open windows once it is up."""
-    script = "import os, subprocess, sys; os.startfile(sys.argv[1], 'open', "
-    script += "subprocess.list2cmdline(sys.argv[2:]))"
-    command = ["wine", PYTHON / "pythonw.exe", "-c", script, *words]
+    command = ["wine", PYTHON / "pythonw.exe", "-c", _OPEN, *words]
     with running(command, env=here.env, **PIPES):
         window = here.window("Russian Solitaire")
         time.sleep(8)
@@ -81,7 +86,7 @@ def double_click_and_start_menu(here):
     python, main = windows_path(PYTHON / "python.exe"), windows_path(CLONE / "main.py")
     assert (left := start_as_explorer_does(here, python, main)) == ["Russian Solitaire"], left
     subprocess.run(["wine", python, main, "shortcut"], env=here.env, check=True, **PIPES)
-    (link,) = WORK.glob("prefix/drive_c/users/**/Start Menu/Programs/Russian Solitaire.lnk")
+    (link,) = _DRIVE_C.glob("users/**/Start Menu/Programs/Russian Solitaire.lnk")
     assert (left := start_as_explorer_does(here, windows_path(link))) == ["Russian Solitaire"], left
     link.unlink()
     print("A double-click and the Start menu each opened the game, and left no console.")
