@@ -10,6 +10,7 @@ from .proofs.relaxation import Relaxation
 from .solution import Verdict
 from .spaces.in_suit import InSuit
 from .spaces.many_landings import OutOfSuit, UpOrDown
+from .spaces.ordering import HASTY
 from .spaces.packed import Step, fits_of, piles_of
 from .spaces.plain import Plain
 from .spaces.two_cells import TwoCells
@@ -20,6 +21,7 @@ _FIRST_LOOK = 3000
 
 # A turn is a millisecond or two, and the caller is asked before each whether to go on.
 _EXPANSIONS_A_TURN, _ATTEMPTS_A_TURN = 24, 6
+_EVEN_TURNS, _LATER_SHARE = 25, 12
 _SERIAL_BITS = 40
 _SERIALS = (1 << _SERIAL_BITS) - 1
 
@@ -71,28 +73,61 @@ def first_look(start: Position, give_up: Callable[[], bool]) -> list[Step] | Non
     These are the deals that `find` lists. So in Russian Solitaire, Russian Cell and Yukon, the
     order in which it stores positions must never change.
     """
-    space = InSuit(start) if start.variant in TwoCells.scope else space_of(start)
-    verdict, steps, _ = _best_first(space, start, _FIRST_LOOK, give_up)
+    space = _hasty_space(start) or space_of(start)
+    verdict, steps, _ = _best_first(space, _Proof(start), _FIRST_LOOK, give_up)
     return steps if verdict is Verdict.WINNABLE else None
 
 
 def search(start: Position, max_positions: int, give_up: Callable[[], bool]) -> Outcome:
-    if start.variant in TwoCells.scope:
+    proof = _Proof(start)
+    if hasty := _hasty_space(start):
         cap = min(max_positions, _FIRST_LOOK)
-        outcome = _best_first(InSuit(start), start, cap, give_up)
-        gave_up = outcome.verdict is Verdict.UNKNOWN and outcome.positions < cap
-        if gave_up or outcome.verdict is Verdict.WINNABLE:
+        outcome = _best_first(hasty, proof, cap, give_up)
+        if outcome.verdict is Verdict.UNKNOWN:
+            goes_on = outcome.positions >= cap  # or else the caller gave up
+        else:
+            goes_on = outcome.verdict is Verdict.UNWINNABLE and start.variant not in hasty.scope
+        if not goes_on:
             return outcome
-    return _best_first(space_of(start), start, max_positions, give_up)
+    return _best_first(space_of(start), proof, max_positions, give_up)
+
+
+def _hasty_space(start: Position) -> InSuit | OutOfSuit | None:
+    """Where the first look has moves or an order of its own, which suit an easy win."""
+    if start.variant in TwoCells.scope:
+        return InSuit(start)
+    return OutOfSuit(start, HASTY) if start.variant in OutOfSuit.scope else None
+
+
+class _Proof:
+    """The attempts to win the relaxation, made a few at a time."""
+
+    def __init__(self, start: Position) -> None:
+        self._attempts: Iterator[bool] | None = None
+        self._turns = 0
+        if start.variant in Relaxation.scope:
+            self._attempts = Relaxation(piles_of(start), fits_of(start.variant)).attempts()
+
+    def proves_loss(self) -> bool:
+        """Takes a turn."""
+        if not self._attempts:
+            return False
+        self._turns += 1
+        results = list(islice(self._attempts, _ATTEMPTS_A_TURN))
+        if any(results):
+            self._attempts = None
+        return not any(results) and len(results) < _ATTEMPTS_A_TURN
+
+    @property
+    def keeps_the_turn(self) -> bool:
+        """A relaxation that is not soon won is mostly lost, so it then gets most turns."""
+        return bool(self._attempts and self._turns > _EVEN_TURNS and self._turns % _LATER_SHARE)
 
 
 def _best_first(
-    space: Space[Any], start: Position, max_positions: int, give_up: Callable[[], bool]
+    space: Space[Any], proof: _Proof, max_positions: int, give_up: Callable[[], bool]
 ) -> Outcome:
     successors, cost, won = space.successors, space.cost, space.won
-    attempts = None
-    if start.variant in Relaxation.scope:
-        attempts = Relaxation(piles_of(start), fits_of(start.variant)).attempts()
     parents, stored = {space.start: None}, [space.start]
     # An entry is a cost above a falling serial number: small, and among equals the newest first.
     queue = [_SERIALS]
@@ -101,12 +136,10 @@ def _best_first(
             return Outcome(Verdict.UNWINNABLE, [], len(stored))
         if give_up():
             return Outcome(Verdict.UNKNOWN, [], len(stored))
-        if attempts:
-            relaxation_won = _any_won(attempts)
-            if relaxation_won is False:
-                return Outcome(Verdict.UNWINNABLE, [], len(stored))
-            if relaxation_won:
-                attempts = None
+        if proof.proves_loss():
+            return Outcome(Verdict.UNWINNABLE, [], len(stored))
+        if proof.keeps_the_turn:
+            continue
         for _ in range(_EXPANSIONS_A_TURN):
             if not queue or won in parents:
                 break
@@ -126,13 +159,3 @@ def _best_first(
     while path[-1] != space.start:
         path.append(parents[path[-1]])
     return Outcome(Verdict.WINNABLE, space.steps_along(path[::-1]), len(stored))
-
-
-def _any_won(attempts: Iterator[bool]) -> bool | None:
-    """Gives the relaxation its turn. False when its attempts have run out, None while they last."""
-    made = 0
-    for won in islice(attempts, _ATTEMPTS_A_TURN):
-        if won:
-            return True
-        made += 1
-    return None if made == _ATTEMPTS_A_TURN else False

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ...rules import Position
 from .home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, SendHome, send_unneeded, send_up_or_down
-from .ordering import Ordering
+from .ordering import PATIENT, Ordering, Pace
 from .packed import (
     CELLS,
     DOWN,
@@ -83,9 +83,9 @@ class OutOfSuit(_ManyLandings):
 
     scope = DOWN_OUT_OF_SUIT
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, pace: Pace = PATIENT) -> None:
         super().__init__(start, send_unneeded)
-        ordering = Ordering(self._piles, start.variant)
+        ordering = Ordering(self._piles, start.variant, pace)
         self.cost, self.outlook = ordering.cost, ordering.outlook
 
 

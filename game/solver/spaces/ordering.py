@@ -1,13 +1,25 @@
 """Which Yukon positions the search looks at first."""
 
+from typing import NamedTuple
+
 from ...rules import Variant
 from ..proofs.relaxation import BIT, Relaxation
 from .packed import DOWN, GAP, SET, SET_BITS, SPACE, fits_of
 
 # What each card costs a position. These affect the speed of the search, never its verdict.
 _FACE_DOWN, _UNMOVED, _UNMOVED_OVER_LOWER, _OVER_LOWER_OF_SUIT = 60, 230, 70, 16
-# Likewise each unit of the relaxation's effort, and each earlier position that is much the same.
-_EFFORT, _SAME_SKETCH, _SAME_STAGE = 50, 900, 130
+
+
+class Pace(NamedTuple):
+    """The cost of each unit of the relaxation's effort, and of each earlier position alike."""
+
+    effort: int
+    same_unmoved: int
+    same_stage: int
+    """For one with the same cards face down and at home."""
+
+
+HASTY, PATIENT = Pace(50, 900, 130), Pace(120, 2500, 10)
 
 _MAX_COLUMNS_KEPT = 30_000
 _TWO_SETS = (1 << 2 * SET_BITS) - 1
@@ -23,11 +35,12 @@ class Ordering(dict[bytes, int]):
     unmoved cards, those in play, those face down and the cost, so one sum yields all four.
     """
 
-    def __init__(self, piles: list[bytes], variant: Variant) -> None:
+    def __init__(self, piles: list[bytes], variant: Variant, pace: Pace) -> None:
+        self._effort, self._same_unmoved, self._same_stage = pace
         self._fits = fits_of(variant)
         self._relaxation = Relaxation(piles, self._fits) if variant in Relaxation.scope else None
         self._outlooks: dict[int, int | None] = {}
-        self._sketches: dict[int, int] = {}
+        self._relaxations: dict[int, int] = {}
         self._stages: dict[int, int] = {}
 
     def outlook(self, packed: bytes) -> int | None:
@@ -36,15 +49,16 @@ class Ordering(dict[bytes, int]):
         relaxation = self._total(packed) & _TWO_SETS
         if relaxation not in self._outlooks:
             effort = self._relaxation.effort(relaxation & SET, relaxation >> SET_BITS)
-            self._outlooks[relaxation] = effort and effort * _EFFORT
+            self._outlooks[relaxation] = effort and effort * self._effort
         return self._outlooks[relaxation]
 
     def cost(self, packed: bytes) -> int:
         total = self._total(packed)
         relaxation, stage = total & _TWO_SETS, total >> SET_BITS & _TWO_SETS
-        same_relaxation = self._sketches[relaxation] = self._sketches.get(relaxation, 0) + 1
+        same_relaxation = self._relaxations[relaxation] = self._relaxations.get(relaxation, 0) + 1
         same_stage = self._stages[stage] = self._stages.get(stage, 0) + 1
-        return (total >> 3 * SET_BITS) + same_relaxation * _SAME_SKETCH + same_stage * _SAME_STAGE
+        repeats = same_relaxation * self._same_unmoved + same_stage * self._same_stage
+        return (total >> 3 * SET_BITS) + repeats
 
     def _total(self, packed: bytes) -> int:
         a, b, c, d, e, f, g, _ = packed.split(GAP)
