@@ -25,6 +25,15 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever this machine speaks, and whatever the test before chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    monkeypatch.setattr("game.text.languages._language", "en")
+    monkeypatch.setattr("game.text.letters._own", False)
+
+
 @pytest.fixture
 def start(home):
     """Opens the real app. Opening it again closes the one before, like a new start."""

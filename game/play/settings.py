@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..rules import VARIANTS
+from ..text.languages import LANGUAGES, SYSTEM
 
 ANY_WINNABLE, ANY_SHUFFLE = "winnable", "any"
 GRADES = ("easy", "medium", "hard")
@@ -32,6 +33,9 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     volume: int = 6
     muted: bool = False
+    language: str = SYSTEM
+    own_letters: bool = False
+    """The language's own initials stand on the court cards and the Aces."""
     newcomer: bool = True
     window: tuple[int, ...] = ()
     """Left, top, width and height; empty before the first start."""
@@ -46,6 +50,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("forest", "lacquer", "midnight", "amber", "frost", "contrast"),
     "back": ("khokhloma", "gzhel", "zhostovo", "palekh", "gorodets", "mezen"),
     "speed": tuple(SPEEDS),
+    "language": (SYSTEM, *LANGUAGES),
     "volume": tuple(range(LOUDEST + 1)),
 }
 

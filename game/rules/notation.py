@@ -78,14 +78,14 @@ def parse_deal_number(text: str) -> int:
     if not match:
         raise NotationError(tr("{text} is not a deal number.", text=quoted(text)))
     digits = re.sub(r"\D", "", match[2]).lstrip("0")
-    last = LAST_MICROSOFT_DEAL if match[1] else LAST_DEAL
+    prefix, last = ("ms", LAST_MICROSOFT_DEAL) if match[1] else ("", LAST_DEAL)
     if not 1 <= len(digits) <= len(str(last)) or int(digits) > last:
         raise NotationError(
             tr(
                 "There is no deal {text}. Deals run from {first} to {last}.",
                 text=quoted(text),
-                first=f"{match[1] or ''}1",
-                last=f"{match[1] or ''}{last}",
+                first=prefix + str(1),
+                last=prefix + str(last),
             )
         )
     return MicrosoftNumber.of(int(digits)) if match[1] else int(digits)

@@ -2,23 +2,24 @@
 
 from datetime import date
 
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+from .languages import look_up
 
 
 def number_text(number: int) -> str:
-    return f"{number:,}"
+    if abs(number) < 10_000:
+        # Translators: The same number, as you write it.
+        between = look_up("number", "1,234")[1:-3]
+    else:
+        between = look_up("number", "12,345")[2:-3]
+    return f"{number:,}".replace(",", between)
 
 
 def factor_text(factor: float) -> str:
-    return f"×{factor:g}"
+    return f"×{factor:g}".replace(".", look_up("number", "0.5")[1])
 
 
 def rate_text(rate: float | None) -> str:
-    return "-" if rate is None else f"{rate:.0%}"
+    return "-" if rate is None else f"{rate * 100:.0f}" + look_up("number", "50%")[2:]
 
 
 def clock_text(seconds: float) -> str:
@@ -28,12 +29,21 @@ def clock_text(seconds: float) -> str:
 
 
 def date_text(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1][:3]} {day.year}"
+    months = look_up("in a date", "Jan; Feb; Mar; Apr; May; Jun; Jul; Aug; Sep; Oct; Nov; Dec")
+    month = months.split("; ")[day.month - 1]
+    return look_up("date", "{day} {month} {year}").format(day=day.day, month=month, year=day.year)
 
 
 def month_text(day: date) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.year}"
+    months = look_up(
+        "over a calendar",
+        "January; February; March; April; May; June; July; August; September; October; "
+        "November; December",
+    )
+    month = months.split("; ")[day.month - 1]
+    return look_up("over a calendar", "{month} {year}").format(month=month, year=day.year)
 
 
 def weekday_text(day: date) -> str:
-    return _WEEKDAYS[day.weekday()]
+    names = look_up("over a calendar", "Mon; Tue; Wed; Thu; Fri; Sat; Sun")
+    return names.split("; ")[day.weekday()]

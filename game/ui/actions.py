@@ -1,12 +1,12 @@
 """Every action, declared once. Buttons, tooltips, shortcuts and the list of keys all read this."""
 
-import sys
 from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
 from ..play.advice.answers import Offer
 from ..text import Phrase, tr
+from ..text.letters import free_key, key_name
 from .platform.events import Key
 
 
@@ -86,12 +86,11 @@ class Action(Enum):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return self.value.keys
+        return tuple(map(free_key, self.value.keys))
 
     @property
     def key_names(self) -> list[str]:
-        command = "Cmd" if sys.platform == "darwin" else "Ctrl"
-        return [key.title().replace("Ctrl", command).replace("Escape", "Esc") for key in self.keys]
+        return [key_name(key) for key in self.keys]
 
     @property
     def label_with_key(self) -> str:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ..play.player import Player
 from ..play.settings import SPEEDS
+from ..text.letters import letters
 from .art.deck import Deck, DeckStyle
 from .art.felt import Felt
 from .art.stretched import StretchedDeck
@@ -47,7 +48,11 @@ class Appearance:
         self._stretched.cache_clear()
         chosen = self._player.settings
         style = DeckStyle(
-            chosen.back, chosen.four_colour, chosen.large_index, self.theme.high_contrast
+            chosen.back,
+            chosen.four_colour,
+            chosen.large_index,
+            self.theme.high_contrast,
+            letters().ranks,
         )
         self._last_deck = self._deck(round(width), style)
         return self._last_deck

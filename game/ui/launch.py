@@ -11,28 +11,42 @@ import pygame
 
 from .. import __version__
 from ..play.player import Player
+from ..play.settings import Settings
 from ..play.storage.database import Database
 from ..play.storage.folder import player_folder
 from ..rules import Variant
 from ..rules.records import Reading
 from ..rules.variants import RUSSIAN
 from ..text import tr
+from ..text.languages import SYSTEM
 from .app import App
 from .appearance import Appearance
 from .context import Context
 from .platform.display import Display
+from .platform.language import follow_language
 from .scenes.opening import open_reading
 from .scenes.routes import Arrival, Route, ToMenu, ToTable
 
 LOG_NAME = "russian-solitaire-error.log"
 
 
-def play(variant: Variant | None, number: int | None, reading: Reading | None) -> int:
+def play(
+    variant: Variant | None,
+    number: int | None,
+    reading: Reading | None,
+    language: str | None = None,
+) -> int:
     """Runs the game until the player quits, and returns the exit status."""
     folder = player_folder()
+    # Trouble with the saved data is put into words before the settings can be read.
+    follow_language(Settings(language=language or SYSTEM))
     try:
         with closing(Database(folder)) as database:
-            _run(Player(database), variant, number, reading)
+            player = Player(database)
+            if language:
+                player.choose(language=language)
+            follow_language(player.settings)
+            _run(player, variant, number, reading)
     except Exception as error:
         # The game is not saved again: the last good save is worth more than a doubtful one.
         _report(error, folder)
@@ -70,7 +84,7 @@ def _report(error: Exception, folder: Path) -> None:
         message += "\n" + tr("The details are in {path}", path=str(log))
     print(message, file=sys.stderr)
     with suppress(pygame.error):
-        pygame.display.message_box("Russian Solitaire", message, message_type="error")
+        pygame.display.message_box(tr("Russian Solitaire"), message, message_type="error")
 
 
 def _write_log(error: Exception, folders: list[Path]) -> Path | None:

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.appearance import Appearance
 from game.ui.context import Context
 from game.ui.platform.display import Display
+from game.ui.platform.language import follow_language
 from game.ui.scenes.routes import Arrival, Route, ToMenu, ToTable
 
 from .solver import InlineProcess
@@ -27,6 +28,7 @@ class Driver:
         player = Player(Database(folder), lambda: self.today)
         # Preparing graded deals would take most of each test's time.
         player.choose(**{"deals": "any", **settings})
+        follow_language(player.settings)
         self.context = Context(player, Appearance(player), solver, seed=1)
         if isinstance(game, str):
             name, number = game.split()

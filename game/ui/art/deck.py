@@ -8,6 +8,7 @@ import pygame
 
 from ...rules.cards import KING, Card, Suit
 from ...text import Phrase
+from ...text.letters import LATIN
 from . import faces, svg
 from .icons import suit_icon
 from .index import draw_index, draw_posy, draw_side, rank_icon
@@ -50,6 +51,7 @@ class DeckStyle(NamedTuple):
     four_colour: bool = False
     large_index: bool = False
     high_contrast: bool = False
+    letters: str = LATIN.ranks
 
 
 class Deck:
@@ -143,7 +145,7 @@ class Deck:
         return self._indexed(paper.copy(), card, room)
 
     def _indexed(self, paper: pygame.Surface, card: Card, room: int) -> pygame.Surface:
-        draw_index(paper, card, self.ink(card.suit), room)
+        draw_index(paper, card, self.ink(card.suit), room, self.style.letters)
         if self.style.four_colour:  # the posies have colours of their own
             draw_side(paper, card, room)
         elif not self.style.high_contrast:
@@ -163,7 +165,7 @@ class Deck:
         elif mark == "cell":
             emblem = svg.render("cards/cell", (size, size), ink)
         elif mark == "K":
-            emblem = rank_icon(KING, (size, size), ink)
+            emblem = rank_icon(KING, (size, size), ink, self.style.letters)
         if emblem is not None:
             slot.blit(emblem, emblem.get_rect(center=slot.get_rect().center))
         if not self.style.high_contrast:

@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from ...rules.cards import ACE, JACK, KING, QUEEN, Card
+from ...text.letters import LATIN
 from . import svg
 from .shapes import CLEAR, disc
 from .theme import Colour
@@ -18,16 +19,21 @@ def rank_file(rank: int) -> str:
     return {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(rank, str(rank))
 
 
-def rank_icon(rank: int, size: tuple[int, int], ink: Colour) -> pygame.Surface:
-    return _render(f"art/index/{rank_file(rank)}", size, ink)
+def rank_icon(rank: int, size: tuple[int, int], ink: Colour, letters: str) -> pygame.Surface:
+    """`letters` are those of the Jack, Queen, King and Ace."""
+    name = rank_file(rank)
+    for lettered, letter, latin in zip((JACK, QUEEN, KING, ACE), letters, LATIN.ranks, strict=True):
+        if rank == lettered and letter != latin:
+            name = f"letter-{ord(letter):04x}"
+    return _render(f"art/index/{name}", size, ink)
 
 
-def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int) -> None:
+def draw_index(face: pygame.Surface, card: Card, ink: Colour, room: int, letters: str) -> None:
     """Writes rank and suit side by side, as large as fits in the top `room` px."""
     left, top, height = _line(face, room)
     # A squeezed index is short of height only, and is easier to read if it keeps some width.
     width = round(height * min(max(face.width * 0.17 / height, 1), 1.6))
-    face.blit(rank_icon(card.rank, (width, height), ink), (left, top))
+    face.blit(rank_icon(card.rank, (width, height), ink, letters), (left, top))
     suit = _render(f"suits/{card.suit.name.lower()}", (min(width, height * 5 // 4), height), ink)
     face.blit(suit, (left + width + max(1, round(width * 0.1)), top))
 

@@ -8,6 +8,8 @@ import pygame
 
 from .theme import Colour
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
 
 @lru_cache(maxsize=48)
 def font(size_px: int, weight: str = "Regular") -> pygame.font.Font:
@@ -44,7 +46,7 @@ def paragraph(
 
 def _printable(text: str) -> str:
     # The renderer raises on a null, and on text that has no width.
-    return "".join(letter if letter.isprintable() else " " for letter in text) or " "
+    return "".join(each if each.isprintable() or each == _NO_BREAK else " " for each in text) or " "
 
 
 @cache

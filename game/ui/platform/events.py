@@ -57,6 +57,7 @@ _BY_PLACE = {
     **{pygame.KSCAN_A + n: letter for n, letter in enumerate("abcdefghijklmnopqrstuvwxyz")},
     **{pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")},
     **{pygame.KSCAN_KP_1 + n: digit for n, digit in enumerate("1234567890")},
+    pygame.KSCAN_COMMA: ",",
 }
 _RENAMED = {"return": "enter", "[+]": "+", "[-]": "-"}
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META

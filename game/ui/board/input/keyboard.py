@@ -5,11 +5,13 @@ import math
 from pygame import Vector2
 
 from ....rules import Card, Suit
-from ....rules.cards import ACE, RANK_LETTERS, SUIT_LETTERS
+from ....rules.cards import ACE, RANK_LETTERS
 from ....rules.moves import COLUMNS
 from ....rules.shortcuts import why_no_move
 from ....text import tr
 from ....text.cards import Rank
+from ....text.letters import letters, rank_keys, suit_keys
+from ...actions import Action
 from ...context import Context
 from ...platform.events import ARROWS, Key
 from ..board import Board
@@ -18,7 +20,6 @@ from .intents import Click, Intent, Refusal, drop
 
 # A also sends cards home, so the scene sees it first and calls `expect_ace`.
 _RANKS = {letter: n for n, letter in enumerate(RANK_LETTERS.lower()[1:], 2)} | {"1": 1, "0": 10}
-_SUITS = {letter: Suit(n) for n, letter in enumerate(SUIT_LETTERS.lower())}
 _AFTER_SENDING = 4.0
 """Seconds for which an A that sent cards home may still be the start of an Ace."""
 
@@ -42,7 +43,12 @@ class Keyboard:
     def prompt(self) -> str | None:
         if not self._rank or self._expires != math.inf:
             return None
-        return tr("{rank} of…  Type the suit: C, D, H or S.", rank=Rank(self._rank))
+        keys = {suit.name.lower(): letters().suits[suit] for suit in Suit}
+        return tr(
+            "{rank} of…  Type the suit: {clubs}, {diamonds}, {hearts} or {spades}.",
+            rank=Rank(self._rank),
+            **keys,
+        )
 
     def expect_ace(self, sent_home: bool) -> None:
         self._rank, self._expires = (
@@ -60,15 +66,15 @@ class Keyboard:
     def takes(self, key: Key) -> bool:
         if key.ctrl or key.chord == "?":
             return False
-        if self.typing and key.name in _SUITS:
+        if self.typing and key.name in suit_keys():
             return True
-        if self.prompt and key.name in ("escape", "backspace"):
+        if self.prompt and (key.name in ("escape", "backspace") or _asks_for_help(key)):
             return True
         if key.name == "escape":
             return self.held is not None
         if key.name == "enter":
             return self.shown
-        return key.name in ARROWS or key.name == "space" or key.name in _RANKS
+        return key.name in ARROWS or key.name == "space" or key.name in _ranks()
 
     def let_go(self) -> None:
         if self.held and self._board.motion.held:
@@ -76,11 +82,13 @@ class Keyboard:
         self.held, self._rank = None, 0
 
     def handle(self, key: Key) -> Intent | None:
-        if self.typing and key.name not in (*ARROWS, "space", "enter", *_RANKS):
+        ranks = _ranks()
+        goes_on = key.name in (*ARROWS, "space", "enter", *ranks) and key.name not in suit_keys()
+        if self.typing and not goes_on:
             return self._finish_typing(key)
         self._rank = 0
-        if key.name in _RANKS:
-            self._rank, self._expires = _RANKS[key.name], math.inf
+        if key.name in ranks:
+            self._rank, self._expires = ranks[key.name], math.inf
         elif key.name == "escape":
             self.let_go()
         elif not self.shown:
@@ -123,9 +131,9 @@ class Keyboard:
     def _finish_typing(self, key: Key) -> Intent | None:
         rank, self._rank = self._rank, 0
         self._context.toast.hush()
-        if key.name not in _SUITS:
+        if key.name not in suit_keys():
             return None
-        card, layout = Card.of(rank, _SUITS[key.name]), self._board.layout
+        card, layout = Card.of(rank, Suit(suit_keys()[key.name])), self._board.layout
         spot = layout.spots[card]
         if not spot.face_up and not self._board.open_cards:
             return Refusal(tr("The {card} is face down", card=card))
@@ -146,3 +154,12 @@ class Keyboard:
         if pile >= COLUMNS:
             return cards[-1:]
         return cards if self._board.open_cards else cards[position.hidden[pile] :]
+
+
+def _ranks() -> dict[str, int]:
+    return _RANKS | rank_keys()
+
+
+def _asks_for_help(key: Key) -> bool:
+    """A mistyped suit must not cost the player a clean win."""
+    return len(key.name) == 1 and any(each.value.helps and key.name in each.keys for each in Action)

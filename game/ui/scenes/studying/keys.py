@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from ....rules import Suit
 from ....text import tr
+from ....text.letters import key_name, letters
 from ...actions import ANYWHERE, Action
 from ...context import Context
 from ...widgets.page import Page, row
@@ -54,9 +56,9 @@ def _tabs() -> dict[str, tuple[_Sections, ...]]:
     cards = {
         tr("Go from pile to pile"): tr("Left, Right"),
         tr("Reach a buried card"): tr("Up, Down"),
-        tr("Pick up, put down"): tr("Space"),
+        tr("Pick up, put down"): key_name("space"),
         tr("Send it to its place"): tr("Enter, or click"),
-        tr("Find the 9 of hearts"): tr("9, then H"),
+        tr("Find the 9 of hearts"): tr("9, then {hearts}", hearts=letters().suits[Suit.HEARTS]),
         tr("Find an Ace or a 10"): tr("A or 1, T or 0"),
         tr("Reach the buttons"): tr("Tab"),
         tr("Lift a covered card"): tr("Hold the right button"),

@@ -10,11 +10,14 @@ from ....rules import parse_card
 from ....setup.bootstrap import SetupError
 from ....setup.shortcut import add_shortcut
 from ....text import Phrase, tr
+from ....text.languages import LANGUAGES, SYSTEM, language
+from ....text.letters import OWN
 from ...actions import Action
 from ...art.deck import BACKS
 from ...art.shapes import badge
 from ...art.theme import THEMES
 from ...context import Context
+from ...platform.language import follow_language
 from ...widgets.page import Page
 from ...widgets.slider import Slider
 from ..form import Form
@@ -117,8 +120,23 @@ class SettingsForm(Form):
         page.switch(
             (_LEFT + 412, 162, 176, 38), Action.MUTE.label, settings.muted, mute, Action.MUTE.tip
         )
+        self._languages(page, 320)
         label = tr("Add the game to this computer's menu")
         page.button((_LEFT, 564, _WIDE, 42), label, self._add_shortcut, 16, icon="star")
+
+    def _languages(self, page: Page, top: float) -> None:
+        settings = self.context.settings
+        page.title(tr("Language"), (_LEFT, top))
+        names = {**LANGUAGES, SYSTEM: tr("As the system")}
+        for index, (code, name) in enumerate(names.items()):
+            box = (_LEFT + index % 3 * 198.7, top + 17 + index // 3 * 42, 190.7, 36)
+            choose = partial(self._set, "language", code)
+            page.button(box, name, choose, 16, chosen=code == settings.language)
+        if own := OWN.get(language()):
+            label = tr("Letters on the cards: {letters}", letters=" ".join(own.ranks))
+            flip = partial(self._set, "own_letters", not settings.own_letters)
+            tip = tr("They also find a card. An action that had one of them moves to an F key")
+            page.switch((_LEFT - 6, top + 152, _WIDE, 40), label, settings.own_letters, flip, tip)
 
     def _choice(
         self, page: Page, y: float, name: str, title: str, options: Mapping[str, Phrase]
@@ -140,6 +158,7 @@ class SettingsForm(Form):
 
     def _set(self, name: str, value: object) -> bool:
         self.change(**{name: value})
+        follow_language(self.context.settings)
         self.context.audio.play("home3" if name == "volume" else "pick")
         return True
 
