@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from ...text import tr
+from ...text import tr_in
 from ..actions import Action, action_for
 from ..context import Context
 from ..platform.events import Event, Key
@@ -87,4 +87,9 @@ class Form(Scene):
         return [surface.get_rect()]
 
     def back_button(self, page: Page) -> None:
-        page.button((24, 18, 116, 42), tr("Back"), self.actions()[Action.CLOSE], icon="left")
+        page.button(
+            (24, 18, 116, 42),
+            tr_in("to the screen before", "Back"),
+            self.actions()[Action.CLOSE],
+            icon="left",
+        )

@@ -5,17 +5,16 @@ from collections.abc import Hashable
 
 import pygame
 
+from ...text import tr
 from ..context import Context
-from ..platform.display import TITLE
 from ..platform.events import Event, Key
 from .routes import Transition
 
 
 class Scene(ABC):
-    title = TITLE
-
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.title = tr("Russian Solitaire")
 
     @property
     def takes_text(self) -> bool:

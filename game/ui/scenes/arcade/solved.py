@@ -8,7 +8,7 @@ from ....play.challenge import puzzle_tag
 from ....play.progress.journey import PRIZES, Journey, on_the_journey, place_of
 from ....play.puzzles.journey import level
 from ....play.wording import listed
-from ....text import tr, tr_n
+from ....text import tr, tr_in, tr_n
 from ....text.figures import clock_text
 from ...actions import Action
 from ...art.deck import BACKS
@@ -56,7 +56,11 @@ class Solved(ResultForm):
         about = listed(*names_of(route.puzzle), clock_text(route.game.seconds))
         page.text(about, (middle, 234), 16, theme.muted, anchor="center", fit=430)
         for n, words in enumerate(
-            (tr("Solved"), tr("With no undo and no hint"), tr("At the first try"))
+            (
+                tr_in("what earns the first star", "Solved"),
+                tr("With no undo and no hint"),
+                tr("At the first try"),
+            )
         ):
             earned = n < route.stars
             page.icon(

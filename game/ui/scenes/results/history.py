@@ -5,7 +5,7 @@ from typing import Any
 
 from ....play.progress.history import Result, latest
 from ....play.wording import deal_name, result_words
-from ....text import tr
+from ....text import tr, tr_in
 from ....text.figures import clock_text, date_text, number_text
 from ...context import Context
 from ...platform.events import Event, Key, Wheel
@@ -30,7 +30,13 @@ class History(Form):
         self._more = len(results) > _ROWS
         page.heading(tr("History of {game}", game=self._variant.label))
         page.panel((24, 78, 912, 482))
-        labels = tr("Date"), tr("Deal"), tr("Result"), tr("Moves"), tr("Time")
+        labels = (
+            tr("Date"),
+            tr_in("which one was played", "Deal"),
+            tr("Result"),
+            tr("Moves"),
+            tr("Time"),
+        )
         page.cells(labels, _COLUMNS, 100, 14.5, theme.muted)
         for line, result in enumerate(results[:_ROWS]):
             y = 118 + line * 43.5

@@ -12,7 +12,7 @@ from ....play.score import SCORING
 from ....play.storage.database import Database
 from ....play.wording import GRADE_NAMES, WIN_NAMES, deal_name, game_names
 from ....rules import VARIANTS, Variant
-from ....text import tr
+from ....text import tr, tr_in
 from ....text.figures import clock_text, date_text, number_text, rate_text
 from ...context import Context
 from ...widgets import charts
@@ -119,8 +119,8 @@ class StatisticsForm(Form):
 def _headlines(page: Page, figures: Statistics, records: Records) -> None:
     streaks, fastest, shortest = figures.streaks, records.fastest, records.shortest
     tiles = [
-        (tr("Played"), number_text(figures.played)),
-        (tr("Won"), number_text(figures.won)),
+        (tr_in("how many games", "Played"), number_text(figures.played)),
+        (tr_in("how many games", "Won"), number_text(figures.won)),
         (tr("Win rate"), rate_text(figures.win_rate)),
         (tr("Of winnable"), rate_text(figures.winnable_win_rate)),
         (tr("Streak"), number_text(streaks[-1])),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ....rules import Suit
-from ....text import tr
+from ....text import tr, tr_in
 from ....text.letters import key_name, letters
 from ...actions import ANYWHERE, Action
 from ...context import Context
@@ -69,7 +69,7 @@ def _tabs() -> dict[str, tuple[_Sections, ...]]:
             {tr("Handling cards"): cards},
             {tr("At the table"): _listed(_AT_THE_TABLE)},
         ),
-        tr("Help"): (
+        tr_in("from the coach", "Help"): (
             {tr("Asking the coach"): _listed(_HELP)},
             {tr("Watching a game"): _listed(_WATCHING)},
         ),

@@ -9,7 +9,7 @@ import pygame
 from ....play.game import Game
 from ....play.modes.watching import Watching
 from ....solver.hints import explain
-from ....text import tr
+from ....text import tr, tr_in
 from ....text.figures import factor_text
 from ...actions import Action
 from ...board.marks import Marks
@@ -68,8 +68,14 @@ class Playback(PlayScene):
 
     def status(self) -> Status:
         game = self.game
-        move = tr("Move"), f"{game.cursor - self.first} / {len(game.moves) - self.first}"
-        return Status(*self.headings(), (move, (tr("Speed"), factor_text(_SPEEDS[self._speed]))))
+        move = (
+            tr_in("which one is shown", "Move"),
+            f"{game.cursor - self.first} / {len(game.moves) - self.first}",
+        )
+        return Status(
+            *self.headings(),
+            (move, (tr_in("of playback", "Speed"), factor_text(_SPEEDS[self._speed]))),
+        )
 
     def next_move_notice(self, at_the_end: str) -> Notice:
         game = self.game

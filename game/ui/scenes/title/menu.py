@@ -47,6 +47,7 @@ class Menu(Form):
 
     def build(self, page: Page) -> None:
         journey = Journey(self.context.player.database)
+        self.title = tr("Russian Solitaire")  # the language may have changed
         _decorate(page)
         self._lead(page)
         self._modes(page, journey)

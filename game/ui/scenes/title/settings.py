@@ -9,7 +9,7 @@ from ....play.settings import LOUDEST
 from ....rules import parse_card
 from ....setup.bootstrap import SetupError
 from ....setup.shortcut import add_shortcut
-from ....text import Phrase, tr
+from ....text import Phrase, tr, tr_in
 from ....text.languages import LANGUAGES, SYSTEM, language
 from ....text.letters import OWN
 from ...actions import Action
@@ -76,6 +76,7 @@ class SettingsForm(Form):
             tr("Playing"): self._playing,
             tr("General"): self._general,
         }
+        self.title = tr("Russian Solitaire")  # the language may have changed
         page.heading(Action.SETTINGS.label)
         page.choice((24, 72, 628, 38), dict(enumerate(tabs)), self._tab, self._choose_tab)
         page.panel((24, 120, 628, 504))
@@ -87,7 +88,7 @@ class SettingsForm(Form):
         journey = Journey(self.context.player.database)
         tables = {name: theme.label for name, theme in THEMES.items()}
         for y, name, title, options in (
-            (144, "theme", tr("Table"), tables),
+            (144, "theme", tr_in("that the cards lie on", "Table"), tables),
             (264, "back", tr("Card back"), BACKS),
         ):
             page.title(title, (_LEFT, y))
