@@ -89,7 +89,7 @@ def test_patches_cover_everything_once():
     chance = random.Random(1)
     for _ in range(50):
         rects = [pygame.Rect([chance.randrange(1, n) for n in (900, 900, 99, 99)]) for _ in DECK]
-        found = patches([], *rects)
+        found = patches((pygame.Surface(rect.size), rect.topleft) for rect in rects)
         assert all(any(patch.contains(rect) for patch in found) for rect in rects)
         assert not any(one.colliderect(other) for one, other in combinations(found, 2))
 

@@ -68,9 +68,21 @@ def outlines(pieces: Iterable[Piece]) -> list[pygame.Rect]:
     return [pygame.Rect(at, image.size) for image, at in pieces]
 
 
-def patches(pieces: Iterable[Piece], *areas: pygame.Rect) -> list[pygame.Rect]:
+def flattened(pieces: list[Piece]) -> Piece:
+    """One image that is quick to draw, and looks the same as all of these."""
+    rects = outlines(pieces)
+    whole = rects[0].unionall(rects)
+    flat = pygame.Surface(whole.size, pygame.SRCALPHA)
+    flat.fblits([(image, (x - whole.x, y - whole.y)) for image, (x, y) in pieces])
+    flat.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then simply copied
+    return flat, whole.topleft
+
+
+def patches(pieces: Iterable[Piece]) -> list[pygame.Rect]:
     """A few rectangles that cover all of these, and do not overlap."""
-    rects, found = [*areas, *outlines(pieces)], list[pygame.Rect]()
+    rects, found = outlines(pieces), list[pygame.Rect]()
+    if rects and _area(whole := rects[0].unionall(rects)) <= sum(map(_area, rects)):
+        return [_aligned(whole)]
     while rects:
         patch = _aligned(rects.pop())
         while touched := patch.collideobjectsall(rects + found):
@@ -95,6 +107,10 @@ def strips(rects: list[pygame.Rect], area: pygame.Rect, height: int) -> list[pyg
                 runs.append(rect.copy())
         found += [_aligned(run).clip(row) for run in runs]
     return found
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.width * rect.height
 
 
 def _aligned(rect: pygame.Rect) -> pygame.Rect:

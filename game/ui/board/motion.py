@@ -13,8 +13,8 @@ TRAVEL = 0.23
 STAGGER, ARC = 0.06, 0.45
 """Seconds from one staggered card to the next, and for the flight of each."""
 _FLIP = 0.26
-_TRAIL = 0.004
-"""Seconds by which each card in the hand lags behind the one before."""
+_TRAIL, SWAYING = 0.008, 4
+"""Seconds by which each of the first few cards in the hand lags. The rest follow as one."""
 _MOST_TILT, _FAST = 7.0, 14.0
 """Degrees, reached at this many card widths a second."""
 
@@ -148,7 +148,7 @@ class Motion:
     def step(self, step: float, speed: float, lively: bool, unit: int) -> None:
         most = _MOST_TILT * lively * (len(self.held) == 1)  # a group sways instead
         for behind, (sprite, target) in enumerate(self._in_hand()):
-            sprite.follow(target, min(behind, 10) * _TRAIL * lively, step, unit, most)
+            sprite.follow(target, min(behind, SWAYING) * _TRAIL * lively, step, unit, most)
         levels = [sprite.level for sprite in self._travelling]
         for sprite in self._travelling:
             sprite.travel(step * speed)

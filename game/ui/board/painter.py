@@ -11,10 +11,10 @@ from ..art.deck import Deck
 from ..art.felt import Felt
 from ..art.theme import Theme
 from .furniture import counts, places, tray
-from .layers import Backdrop, Layers
+from .layers import Backdrop, Layers, flattened
 from .layout import Layout
 from .marks import Marker, Marks, Piece
-from .motion import Level, Motion, Sprite
+from .motion import SWAYING, Level, Motion, Sprite
 from .rotation_cache import RotationCache
 from .stacking import Stacking
 
@@ -28,14 +28,16 @@ class Painter:
         self._backdrop, self._deck, self._theme = Backdrop(felt), deck, theme
         self._open_cards, self._lively = open_cards, lively
         self._stacking: Stacking | None = None
+        self._blend = 0.0
+        self._tail: Piece | None = None
         self._painted_for: object = None
         self._tilter = RotationCache(pixels_a_frame=30_000)
-        self._dimmed, self._part = lru_cache(32)(_dimmed), lru_cache(128)(_part)
+        self._dimmed, self._part = lru_cache(32)(_dimmed), lru_cache(256)(_part)
 
     def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
-        marker = Marker(layout, self._deck, self._theme, marks)
+        marker, self._blend = Marker(layout, self._deck, self._theme, marks), blend
         if not self._stacking or self._stacking.made_for != (motion, motion.changes):
-            self._stacking = Stacking(motion, self._deck)
+            self._stacking, self._tail = Stacking(motion, self._deck), None
         stacking, changed = self._stacking, set()
         still, covered = stacking.still, stacking.covered()
         heads = [sprite in covered for sprite in still]
@@ -49,12 +51,17 @@ class Painter:
             ]
             changed, self._painted_for = self._backdrop.lay(pieces), state
         peek = self._peek(marks.peek, layout) if marks.peek else ()
-        low = [*self._moving(stacking.low, covered, marker, marks, blend), *marker.over_piles()]
-        high = [
-            *self._moving(stacking.high, covered, marker, marks, blend),
-            *marker.cursor(),
-            *peek,
-        ]
+        tail = [motion.sprites[card] for card in motion.held[SWAYING:]]
+        low, high = (
+            [*self._moving({each: each.drawn_at(blend) for each in some}, covered, marker, marks)]
+            for some in (stacking.low, stacking.high[: len(stacking.high) - len(tail)])
+        )
+        if tail:
+            self._tail = self._tail or self._joined(tail, covered, marker, marks)
+            (x, y), (image, (left, top)) = tail[0].drawn_at(blend), self._tail
+            high.append((image, (x + left, y + top)))
+        low += marker.over_piles()
+        high += [*marker.cursor(), *peek]
         return Layers(self._backdrop, changed, low, high)
 
     def bare(self, layout: Layout) -> Layers:
@@ -84,28 +91,35 @@ class Painter:
                 yield image, (x, y)
             yield from marker.on(sprite.card, x, y)
 
+    def _joined(
+        self, sprites: list[Sprite], covered: dict[Sprite, Sprite], marker: Marker, marks: Marks
+    ) -> Piece:
+        """Cards that move as one, in one image, placed from the corner of the first."""
+        at = {sprite: (0, sprite.spot.y - sprites[0].spot.y) for sprite in sprites}
+        return flattened([*self._moving(at, covered, marker, marks)])
+
     def _moving(
         self,
-        sprites: list[Sprite],
+        at: dict[Sprite, tuple[int, int]],
         covered: dict[Sprite, Sprite],
         marker: Marker,
         marks: Marks,
-        blend: float,
     ) -> Iterator[Piece]:
         deck = self._deck
-        images = {each.card: self._image(each, marks, each in covered) for each in sprites}
-        leaning = {each.card: (images[each.card], each.tilt) for each in sprites if each.tilt}
+        images = {each.card: self._image(each, marks, each in covered) for each in at}
+        leaning = {each.card: (images[each.card], each.tilt) for each in at if each.tilt}
         images.update(self._tilter.tilt(leaning) if leaning else {})
-        at = {sprite: sprite.drawn_at(blend) for sprite in sprites}
         for sprite, (x, y) in at.items():
             image, above = images[sprite.card], covered.get(sprite)
             shadow, corner = self._shadow(x, y, lifted=not above and sprite.level >= Level.FLYING)
             if above:
-                next_x, next_y = at.get(above) or above.drawn_at(blend)
-                yield self._part(shadow, 0, 0, shadow.width, next_y - y), corner
-                # Of the paper below its head, only the side that sticks out is drawn.
-                bare = next_y - y + deck.radius > image.height or next_y < y
+                next_x, next_y = at.get(above) or above.drawn_at(self._blend)
+                # Only the edge of its shadow is drawn, and of its paper only what sticks out.
+                yield self._part(shadow, 0, 0, shadow.width, y - corner[1] + deck.radius), corner
+                bare = not 0 < next_y - y <= deck.head_height - deck.radius
                 wide = deck.width if bare else min(deck.width, abs(next_x - x))
+                if not bare and image.height < deck.height:
+                    image = self._part(image, 0, 0, deck.width, next_y - y + deck.radius)
                 yield from self._below_head(image, x, y, (deck.width - wide) * (next_x < x), wide)
                 yield image, (x, y)
             else:

@@ -13,6 +13,7 @@ from ..art.shapes import CLEAR, plate
 from ..art.theme import Colour, Theme
 from ..widgets.buttons import Button
 from .frame import Frame
+from .marks import Piece
 
 
 class Meter(NamedTuple):
@@ -69,9 +70,7 @@ def buttons_of(
     return buttons
 
 
-def draw_status(
-    surface: pygame.Surface, area: pygame.Rect, size: float, theme: Theme, status: Status
-) -> None:
+def status_pieces(area: pygame.Rect, size: float, theme: Theme, status: Status) -> list[Piece]:
     """The lines share out the height, in type no larger than `size`."""
     heights = [1.35, 1.15, 2.9 * bool(status.headline), 2.45 * bool(status.figures)]
     heights += [1.45 * bool(status.meter), 1.3 * bool(status.remark)]
@@ -83,8 +82,8 @@ def draw_status(
         y += air * (index > 1 and height > 0)
         lines.append(pygame.Rect(area.left, y, area.width, height * em))
         y += height * em
-    for image, centre in _pieces(lines, em, theme, status):
-        surface.blit(image, image.get_rect(center=centre))
+    centred = _pieces(lines, em, theme, status)
+    return [(image, image.get_rect(center=centre).topleft) for image, centre in centred]
 
 
 def _pieces(

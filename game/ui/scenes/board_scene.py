@@ -14,9 +14,9 @@ from ..board.layers import patches
 from ..board.marks import Marks, Piece
 from ..board.notice import Notice, Panel, notice_panel
 from ..board.overlays import Curtain, curtain_panel, popup_panel
-from ..board.sidebar import Status, Toolbar, buttons_of, draw_status
+from ..board.sidebar import Status, Toolbar, buttons_of, status_pieces
 from ..context import Context
-from ..platform.events import Event, Key, Press
+from ..platform.events import Event, Hover, Key, Press
 from ..widgets.group import Group
 from ..widgets.widget import Widget
 from .routes import Transition
@@ -36,7 +36,8 @@ class BoardScene(Scene):
         self.popup: tuple[Action, ...] = ()
         self._built_for: Hashable = None
         self._status_area = pygame.Rect()
-        self._status_drawn: Status | None = None
+        self._status: Status | None = None
+        self._figures: list[Piece] = []
         self._marks = Marks()
         self._loose: set[Piece] = set()
         self._curtained = False
@@ -101,7 +102,8 @@ class BoardScene(Scene):
 
     def handle(self, event: Event) -> Transition | None:
         transition = self._key(event) if isinstance(event, Key) else self._point(event)
-        self.refresh()
+        if not isinstance(event, Hover):  # there may be many in a frame, and `tick` follows
+            self.refresh()
         return transition
 
     def tick(self, elapsed: float) -> Transition | None:
@@ -126,6 +128,7 @@ class BoardScene(Scene):
             self.panel = popup_panel(self.popup, usable, frame, theme, self.act)
         buttons = buttons_of(toolbar, frame, usable, self.act)
         self._status_area = frame.panel.move_to(height=buttons[0].rect.top - frame.panel.top)
+        self._status = None
         widgets: list[Widget] = [*(self.panel.buttons if self.panel else ()), *buttons]
         self.adapt(widgets)
         self.group.replace(widgets)
@@ -142,28 +145,27 @@ class BoardScene(Scene):
         return self._marks._replace(aimed_at=None), self.group.snapshot(), self.board.layout
 
     def details(self) -> Hashable:
-        return self._marks.aimed_at, self.status()
+        if (status := self.status()) != self._status:
+            size, theme = self.board.frame.type_size * 1.12, self.context.look.theme
+            self._status, self._figures = (
+                status,
+                status_pieces(self._status_area, size, theme, status),
+            )
+        return self._marks.aimed_at, status
 
     def draw(self, surface: pygame.Surface, blend: float, only_motion: bool) -> list[pygame.Rect]:
-        frame, theme, status = self.board.frame, self.context.look.theme, self.status()
         board = self.board
         layers = board.paint_bare() if self._curtained else board.paint(self._marks, blend)
         backdrop, repainted, low, high = layers
-        loose, self._loose = self._loose, {*low, *high}
-        figures = self._status_area
-        stale, self._status_drawn = [figures] * (status != self._status_drawn), status
-        clips = [surface.get_rect()]
-        if only_motion:
-            clips = patches([*repainted, *loose ^ self._loose], *stale)
+        loose, self._loose = self._loose, {*low, *self._figures, *high}
+        clips = patches([*repainted, *loose ^ self._loose]) if only_motion else [surface.get_rect()]
         for clip in clips:
             surface.set_clip(clip)
             backdrop.draw(surface)
-            surface.fblits(low)
-            if clip.colliderect(figures):
-                draw_status(surface, figures, frame.type_size * 1.12, theme, status)
+            surface.fblits(low + self._figures)
             if self.panel:
                 surface.blit(self.panel.image, self.panel.rect)
-            self.group.draw(surface, theme)
+            self.group.draw(surface, self.context.look.theme)
             surface.fblits(high)
         return clips
 

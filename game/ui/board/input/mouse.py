@@ -1,6 +1,7 @@
 """Clicks, drags and peeks."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,7 @@ from ...context import Context
 from ...platform.events import NOWHERE, Hover, Point, Press, Release
 from ..board import Board
 from ..frame import place_of
+from ..layout import Layout
 from .intents import Click, Intent, SendHome, drop
 
 _WOBBLE = 5
@@ -72,9 +74,7 @@ class Mouse:
             if abs(slot.left - rect.left) >= rect.width:
                 continue
             near, below = layout.overlap(pile, rect), layout.overlap_below(pile, rect)
-            legal = (near or below) and not layout.position.refusal(
-                Move(self.dragged, place_of(pile))
-            )
+            legal = (near or below) and _accepts(layout, self.dragged, pile)
             if legal or near:  # the bare felt below a column that refuses it is no attempt
                 ranked.append((bool(legal), max(near, below) if legal else near, pile))
         return max(ranked)[2] if ranked else None
@@ -118,3 +118,8 @@ class Mouse:
 
     def _near(self, grip: _Grip, pixels: float) -> bool:
         return math.dist(grip.at, self.pointer) <= pixels * self._context.look.density
+
+
+@lru_cache(maxsize=16)
+def _accepts(layout: Layout, card: Card, pile: int) -> bool:
+    return not layout.position.refusal(Move(card, place_of(pile)))

@@ -64,7 +64,7 @@ class HowToPlay(Form):
 
 
 def _pile(page: Page, pile: str, x: float) -> None:
-    deck, y = page.deck(_CARD), 160
+    deck, y = page.deck(_CARD), 160.0
     for word in pile.split():
         if word in ("K", "cell", "space"):
             image = deck.slot(None, "" if word == "space" else word)
@@ -73,7 +73,7 @@ def _pile(page: Page, pile: str, x: float) -> None:
         else:
             image = deck.back() if word == "down" else deck.face(parse_card(word))
         page.image(image, (x, y))
-        y += 8 if word == "down" else 19
+        y += 8 if word == "down" else deck.strip / page.scale
 
 
 def _rules(variant: Variant) -> list[_Rule]:
