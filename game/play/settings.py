@@ -33,6 +33,7 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     volume: int = 6
     muted: bool = False
+    speech: bool = False
     language: str = SYSTEM
     own_letters: bool = False
     """The language's own initials stand on the court cards and the Aces."""

@@ -73,8 +73,24 @@ class Action(Enum):
     PASTE = _About(Phrase("Open a copied game"), ("ctrl+v",), "paste")
     MUTE = _About(Phrase("Mute"), ("m",), "mute")
     FULL_SCREEN = _About(Phrase("Full screen"), ("f11", "ctrl+f"))  # macOS keeps F11 for itself
+    SPEECH = _About(Phrase("Speech"), ("f2",))
     KEYS = _About(Phrase("Keys"), ("f1", "?"), "help")
     QUIT = _About(Phrase("Quit"), ("ctrl+q",), "quit")
+
+    # These work only while speech is on.
+    READ_SCREEN = _About(Phrase("Read the screen"), ("f3",))
+    NEXT_LINE = _About(Phrase("Read the next line"), ("ctrl+down",), repeats=True)
+    PREVIOUS_LINE = _About(Phrase("Read the line before"), ("ctrl+up",), repeats=True)
+    SAY_AGAIN = _About(Phrase("Say it again"), ("f4",))
+    READ_STATUS = _About(Phrase("Goal, clock and score"), ("f5",))
+    READ_COLUMN = _About(Phrase("This column"), ("d",))
+    READ_NUMBERED = _About(Phrase("A column by its number"), tuple(f"ctrl+{n}" for n in "1234567"))
+    READ_COLUMNS = _About(Phrase("Every column"), ("ctrl+0",))
+    READ_ENDS = _About(Phrase("The end of each column"), ("ctrl+d",))
+    READ_HOME = _About(Phrase("Foundations and cells"), ("f",))
+    READ_LANDING = _About(Phrase("Where this card's landing is"), ("l",))
+    READ_MOVES = _About(Phrase("Every move available"), ("ctrl+e",))
+    NEXT_MOVE = _About(Phrase("Choose a move"), ("e",))
 
     @property
     def label(self) -> str:
@@ -103,7 +119,15 @@ class Action(Enum):
         return self.label_with_key
 
 
-ANYWHERE = (Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.KEYS, Action.QUIT)
+ANYWHERE = (Action.PASTE, Action.MUTE, Action.SPEECH, Action.FULL_SCREEN, Action.KEYS, Action.QUIT)
+READING = (
+    *(Action.READ_SCREEN, Action.NEXT_LINE, Action.PREVIOUS_LINE),
+    *(Action.SAY_AGAIN, Action.READ_STATUS),
+)
+READING_CARDS = (
+    *(Action.READ_COLUMN, Action.READ_NUMBERED, Action.READ_COLUMNS, Action.READ_ENDS),
+    *(Action.READ_HOME, Action.READ_LANDING, Action.READ_MOVES, Action.NEXT_MOVE),
+)
 OFFERED = {
     Offer.UNDO: Action.UNDO,
     Offer.REDO: Action.REDO,

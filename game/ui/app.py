@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,6 +17,9 @@ from .scenes import make_scene
 from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToKeys, ToMenu, Transition
 from .scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from .speaking.narrator import Narrator
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
@@ -47,8 +51,11 @@ class App:
         self._drawn: Hashable = None
         self._details: Hashable = None
         self._placed, self._moving, self._stale_key = True, False, False
+        self._narrator: Narrator | None = None
         self._measure()
         self._follow(first)
+        if context.settings.speech:
+            self._start_speech(asked=False)
 
     @property
     def scene(self) -> Scene:
@@ -95,10 +102,26 @@ class App:
         while context.player.database.notices:
             context.toast.say(context.player.database.notices.pop(0), important=True)
         context.toast.tick(elapsed)
+        if self._narrator or context.settings.speech:
+            self._speak()
         self._draw(moved)
         context.think(elapsed)
         if not self._awake():
             self._rest()
+
+    def _start_speech(self, asked: bool) -> "Narrator":
+        from .speaking.narrator import Narrator
+
+        self._narrator = Narrator(self.context, asked)
+        return self._narrator
+
+    def _speak(self) -> None:
+        narrator = self._narrator or self._start_speech(asked=True)
+        if self.context.settings.speech:
+            narrator.tell(self.scene)
+        if not self.context.settings.speech:  # it was turned off, or has just failed
+            self._narrator = None
+            narrator.close()
 
     def _awake(self) -> bool:
         context = self.context
@@ -112,6 +135,8 @@ class App:
             self.scene.come_back()
         if raw.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             context.audio.start()
+            if self._narrator:
+                self._narrator.provoke()
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif raw.type == pygame.DROPFILE:
@@ -134,6 +159,8 @@ class App:
             self._stale_key &= event.repeat
             if self._stale_key:
                 return  # a key held down does not carry on into the next scene
+            if self._narrator and self._narrator.takes(event, self.scene):
+                return
         free_key = isinstance(event, Key) and not self.scene.claims(event) and event
         if free_key and (action := action_for(free_key, ANYWHERE)):
             self._act(action)
@@ -147,6 +174,9 @@ class App:
         elif action is Action.MUTE:
             context.player.choose(muted=not context.settings.muted)
             context.toast.say(tr("Sound off") if context.settings.muted else tr("Sound on"))
+            self.scene.arrange()
+        elif action is Action.SPEECH:
+            context.player.choose(speech=not context.settings.speech)
             self.scene.arrange()
         elif action is Action.FULL_SCREEN:
             self.display.toggle_full_screen()

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from ..play.advice.analysis import Analysis
 from ..play.dealer import Dealer
@@ -16,8 +17,17 @@ from .appearance import Appearance
 from .platform.audio import Audio
 from .toast import Toast
 
+if TYPE_CHECKING:
+    from .platform.speech import Voice
+
 _SETTLING_IN = 1.0
 """Seconds after the start in which no deal is prepared, to leave the processor free."""
+
+
+def _start_voice() -> "Voice":
+    from .platform.speech import Voice
+
+    return Voice()
 
 
 class Context:
@@ -37,6 +47,9 @@ class Context:
         self.audio = Audio(player)
         self.look = look
         self.toast = Toast()
+        self.start_voice = _start_voice
+        self.voice: Voice | None = None
+        """It outlasts the turning off of speech, since it is slow to connect."""
         self.now = 0.0
         """Seconds since the window opened."""
         self.watched = True
@@ -64,3 +77,5 @@ class Context:
         for worker in self.workers:
             worker.close()
         self.audio.close()
+        if self.voice:
+            self.voice.close()

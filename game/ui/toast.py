@@ -1,5 +1,7 @@
 """A short message that goes away by itself."""
 
+from collections.abc import Callable
+
 import pygame
 
 from .art import text
@@ -10,11 +12,14 @@ from .art.theme import Theme
 class Toast:
     def __init__(self) -> None:
         self.text = ""
+        self.listener: Callable[[str], None] | None = None
         self._left = 0.0
         self._important = False
 
     def say(self, message: str, important: bool = False) -> None:
         """An important message stays long enough to be read, whatever else is said meanwhile."""
+        if self.listener:
+            self.listener(message)
         if self._important:
             if not important or message in self.text:
                 return

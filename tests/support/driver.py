@@ -16,6 +16,7 @@ from game.ui.platform.language import follow_language
 from game.ui.scenes.routes import Arrival, Route, ToMenu, ToTable
 
 from .solver import InlineProcess
+from .voice import Transcript
 
 TODAY = date(2026, 3, 14)
 FRAME = 1 / 60
@@ -30,6 +31,7 @@ class Driver:
         player.choose(**{"deals": "any", **settings})
         follow_language(player.settings)
         self.context = Context(player, Appearance(player), solver, seed=1)
+        self.context.start_voice = Transcript
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))

@@ -30,6 +30,14 @@ class Text(NamedTuple):
     """Of its type as drawn, in pixels."""
 
 
+class Description(NamedTuple):
+    """What speech says of an area, in place of any texts in it."""
+
+    words: str
+    rect: pygame.Rect
+    value: str = ""
+
+
 class Page:
     """What never changes is painted at once; widgets are collected, to be drawn on top."""
 
@@ -39,6 +47,10 @@ class Page:
         self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().whole()
         self.widgets: list[Widget] = []
         self.texts: list[Text] = []
+        self.name = ""
+        self.titles: list[Text] = []
+        self.panels: list[pygame.Rect] = []
+        self.descriptions: list[Description] = []
         self._look = look
         self._origin = (pygame.Vector2(look.size) - pygame.Vector2(WIDTH, HEIGHT) * self.scale) / 2
 
@@ -81,7 +93,11 @@ class Page:
         rect = self.rect(box)
         self.surface.blit(draw_plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
 
+    def describe(self, box: Box, words: str, value: str = "") -> None:
+        self.descriptions.append(Description(words, self.rect(box), value))
+
     def panel(self, box: Box) -> None:
+        self.panels.append(self.rect(box))
         self.plate(box, self.theme.panel, self.theme.panel_edge, 14)
 
     def text(
@@ -117,6 +133,7 @@ class Page:
     def figures(self, box: Box, values: Sequence[tuple[str, str]], size: float = 28) -> None:
         """A row of large figures, each over its label."""
         for (x, y, wide, _), (label, value) in zip(row(box, len(values)), values, strict=True):
+            self.describe((x, y - size / 2, wide, size * 1.1 + 22), label, value)
             self.text(value, (x + wide / 2, y), size, self.theme.accent, "Bold", "center", wide)
             self.text(
                 label,
@@ -134,10 +151,14 @@ class Page:
         y: float,
         size: float,
         colour: Colour | None = None,
+        headings: Sequence[str] = (),
     ) -> None:
         """A line of a table. Each column is its left edge and its width."""
         for cell, (x, width) in zip(cells, columns, strict=True):
             self.text(cell, (x, y), size, colour, fit=width)
+        for heading, cell, (x, width) in zip(headings, cells, columns, strict=False):
+            if heading:
+                self.describe((x, y - size / 2, width, size), heading, cell)
 
     def entry(self, label: str, value: str, left: float, right: float, y: float) -> None:
         """A label, with its value at the far end of the line."""
@@ -148,8 +169,10 @@ class Page:
     def title(self, words: str, at: Spot, fit: float = 0) -> None:
         """Of a panel."""
         self.text(words, at, 18, self.theme.accent, "Bold", fit=fit)
+        self.titles.append(self.texts[-1])
 
     def heading(self, words: str) -> None:
+        self.name = words
         self.text(words, (WIDTH / 2, 38), 32, self.theme.accent, "Bold", "center")
         half = text.font(32, "Bold").size(words)[0] / 2
         for side in (-1, 1):

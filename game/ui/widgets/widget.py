@@ -21,6 +21,8 @@ class Widget(ABC):
     _: KW_ONLY
     tip: str = ""
     enabled: bool = True
+    spoken: str = ""
+    """Its name in speech, where the label alone would not do."""
 
     @abstractmethod
     def draw(self, surface: pygame.Surface, theme: Theme, hovered: bool, pressed: bool) -> None: ...

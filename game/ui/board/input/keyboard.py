@@ -40,8 +40,13 @@ class Keyboard:
         return bool(self._rank) and self._context.now < self._expires
 
     @property
+    def awaited(self) -> int:
+        """The rank whose suit the player is being asked for, or 0."""
+        return self._rank if self._expires == math.inf else 0
+
+    @property
     def prompt(self) -> str | None:
-        if not self._rank or self._expires != math.inf:
+        if not self.awaited:
             return None
         keys = {suit.name.lower(): letters().suits[suit] for suit in Suit}
         return tr(
@@ -80,6 +85,10 @@ class Keyboard:
         if self.held and self._board.motion.held:
             self._board.settle()
         self.held, self._rank = None, 0
+
+    def point_at(self, card: Card) -> None:
+        self.shown, self._pile, self._card = True, self._board.layout.spots[card].pile, card
+        self._carry()
 
     def handle(self, key: Key) -> Intent | None:
         ranks = _ranks()
@@ -137,8 +146,7 @@ class Keyboard:
         spot = layout.spots[card]
         if not spot.face_up and not self._board.open_cards:
             return Refusal(tr("The {card} is face down", card=card))
-        self.shown, self._pile, self._card = True, spot.pile, card
-        self._carry()
+        self.point_at(card)
         return None
 
     def _carry(self) -> None:

@@ -36,12 +36,22 @@ class JourneyMap(Form):
             )
             stop.reached, stop.finished = journey.is_open(chapter), journey.finished(chapter)
             stop.chosen, stop.tip = chapter == self._chapter, TITLES[chapter]()
-            page.add(stop)
-            if stars := sum(journey.stars[chapter]):
+            stars = sum(journey.stars[chapter])
+            page.add(stop).spoken = tr_n(
+                "Chapter {number}, {count} star",
+                "Chapter {number}, {count} stars",
+                stars,
+                number=chapter + 1,
+            )
+            if stars:
+                page.describe((x - 25, y + 28, 50, 20), "")
                 page.plate((x - 25, y + 28, 50, 20), _DARK, radius=10)
                 page.picture("star", 14, (x - 12, y + 38))
                 page.text(str(stars), (x - 2, y + 38), 15, _CREAM, "Bold")
         page.plate((796, 18, 140, 42), _DARK, page.theme.panel_edge, 12)
+        page.name = tr("Journey")
+        total = tr("{number} of {total}", number=journey.all_stars, total=journey.levels * 3)
+        page.describe((796, 18, 140, 42), tr("Stars"), total)
         page.picture("star", 26, (820, 38))
         page.text(
             f"{journey.all_stars} / {journey.levels * 3}", (882, 39), 19, _CREAM, "Bold", "center"

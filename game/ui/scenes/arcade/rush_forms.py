@@ -139,13 +139,13 @@ def _best_runs(page: Page, best: list[Run], latest: Run | None) -> None:
     theme = page.theme
     page.panel((500, 78, 436, 546))
     page.title(tr("Your ten best runs"), (520, 106))
-    page.cells(
-        ("", tr("Score"), tr("Solved"), tr("Combo"), tr("Date")), _COLUMNS, 144, 14.5, theme.muted
-    )
+    labels = "", tr("Score"), tr("Solved"), tr("Combo"), tr("Date")
+    page.cells(labels, _COLUMNS, 144, 14.5, theme.muted)
     for place in range(runs.BEST_RUNS):
         y = 182 + place * 45
         if place >= len(best):
             page.text(f"{place + 1}.", (520, y), 17, theme.muted)
+            page.describe((510, y - 19, 416, 38), "")
             continue
         run = best[place]
         lit = latest is not None and run.attempt == latest.attempt
@@ -158,4 +158,5 @@ def _best_runs(page: Page, best: list[Run], latest: Run | None) -> None:
             y,
             17,
             theme.accent if lit else None,
+            labels,
         )

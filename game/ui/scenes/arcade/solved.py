@@ -63,6 +63,9 @@ class Solved(ResultForm):
             )
         ):
             earned = n < route.stars
+            page.describe(
+                (left, 264 + n * 29, 460, 24), words, tr("star earned") if earned else tr("no star")
+            )
             page.icon(
                 "check" if earned else "close",
                 20,

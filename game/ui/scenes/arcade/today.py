@@ -10,7 +10,7 @@ from ....play.progress import runs
 from ....play.progress.days import Days, Mark, days_in
 from ....play.puzzles.daily import daily_puzzle
 from ....play.puzzles.rush import daily_seed
-from ....play.wording import goal_words
+from ....play.wording import goal_words, listed
 from ....text import Phrase, tr, tr_n
 from ....text.figures import date_text, month_text, number_text, weekday_text
 from ...context import Context
@@ -150,7 +150,14 @@ class Today(Form):
                         day == chosen,
                         day <= self.today,
                     )
-                    page.add(button)
+                    page.add(button).spoken = listed(
+                        date_text(day),
+                        _MARKS[mark][1]() if mark else None,
+                        tr("Puzzle solved") if button.beads[0] else None,
+                        tr("Rush played") if button.beads[1] else None,
+                    )
+        # Each day speaks for itself, so the weekdays and the legend go unsaid.
+        page.describe((390, 140, 546, 484), "")
         for n, (symbol, words) in enumerate(_MARKS.values()):
             x, y = 450 + n % 2 * 240, 580 + n // 2 * 24
             page.icon(symbol, 17, (x, y), theme.accent)

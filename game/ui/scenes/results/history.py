@@ -47,7 +47,12 @@ class History(Form):
             )
             figures = number_text(result.moves), clock_text(result.seconds)
             page.cells(
-                (*cells, *figures), _COLUMNS, y + 18, 16, theme.good if result.win else theme.text
+                (*cells, *figures),
+                _COLUMNS,
+                y + 18,
+                16,
+                theme.good if result.win else theme.text,
+                labels,
             )
             lost = not result.win and result.winnable is not False and not result.in_play
             ways = (

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ....rules import Suit
 from ....text import tr, tr_in
 from ....text.letters import key_name, letters
-from ...actions import ANYWHERE, Action
+from ...actions import ANYWHERE, READING, READING_CARDS, Action
 from ...context import Context
 from ...widgets.page import Page, row
 from ..form import Form
@@ -64,6 +64,12 @@ def _tabs() -> dict[str, tuple[_Sections, ...]]:
         tr("Lift a covered card"): tr("Hold the right button"),
         Action.SEND_HOME.label: tr("Right-click the felt"),
     }
+    first, *_, last = Action.READ_NUMBERED.key_names
+    hearing = _listed(READING_CARDS) | {
+        Action.READ_NUMBERED.label: tr("{first} to {last}", first=first, last=last),
+        tr("Choose the move before"): f"Shift+{Action.NEXT_MOVE.key_names[0]}",
+        tr("Play the chosen move"): tr("Enter"),
+    }
     return {
         tr("Playing"): (
             {tr("Handling cards"): cards},
@@ -74,6 +80,10 @@ def _tabs() -> dict[str, tuple[_Sections, ...]]:
             {tr("Watching a game"): _listed(_WATCHING)},
         ),
         tr("Anywhere"): ({tr("On every screen"): _listed(ANYWHERE)},),
+        Action.SPEECH.label: (
+            {tr("With speech on"): _listed((Action.SPEECH, *READING))},
+            {tr("Hearing the cards"): hearing},
+        ),
     }
 
 

@@ -38,7 +38,7 @@ class Playback(PlayScene):
     def __init__(self, context: Context, copy: Game, playing: bool, first: int = 0) -> None:
         super().__init__(context, context.session(Watching(), copy))
         self.game = copy
-        self.playing = playing
+        self.playing = playing and not context.settings.speech  # it would outrun the voice
         self.first = first
         self._speed = 1
         self._waited = 0.0

@@ -121,6 +121,12 @@ class SettingsForm(Form):
         page.switch(
             (_LEFT + 412, 162, 176, 38), Action.MUTE.label, settings.muted, mute, Action.MUTE.tip
         )
+        speak = partial(self._set, "speech", not settings.speech)
+        tip = tr(
+            "Your screen reader reads the game aloud. {key} turns it on or off anywhere",
+            key=Action.SPEECH.key_names[0],
+        )
+        page.switch((_LEFT - 6, 230, 298, 40), Action.SPEECH.label, settings.speech, speak, tip)
         self._languages(page, 320)
         label = tr("Add the game to this computer's menu")
         page.button((_LEFT, 564, _WIDE, 42), label, self._add_shortcut, 16, icon="star")
@@ -172,6 +178,7 @@ class SettingsForm(Form):
     def _preview(self, page: Page) -> None:
         settings, theme, deck = self.context.settings, page.theme, page.deck(110)
         page.plate((668, 72, 268, 552), (0, 0, 0, 0), theme.panel_edge, 14)
+        page.describe((668, 72, 268, 552), "")  # its cards and figures are only samples
         page.text(tr("Preview"), (802, 100), 17, theme.muted, "Semibold", "center")
         column, side = (810, 684) if settings.left_handed else (684, 810)
         y = 128.0
