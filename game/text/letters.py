@@ -26,7 +26,7 @@ OWN = {
 _RANKS = (11, 12, 13, 1)
 _CYRILLIC_KEYS = dict(zip("вдктбчп", "dlrn,xg", strict=True))
 """Keys are named by their Latin labels, so these work whichever layout is on."""
-_SPARE_KEYS = {"n": "f2", "r": "f5", "b": "f6", "v": "f7", "s": "f8"}
+_SPARE_KEYS = {"n": "f9", "r": "f5", "b": "f6", "v": "f7", "s": "f8", "d": "ctrl+k", "l": "ctrl+l"}
 _KEY_NAMES = {
     "ctrl": Phrase("Ctrl", "key"),
     "shift": Phrase("Shift", "key"),

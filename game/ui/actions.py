@@ -82,7 +82,7 @@ class Action(Enum):
     NEXT_LINE = _About(Phrase("Read the next line"), ("ctrl+down",), repeats=True)
     PREVIOUS_LINE = _About(Phrase("Read the line before"), ("ctrl+up",), repeats=True)
     SAY_AGAIN = _About(Phrase("Say it again"), ("f4",))
-    READ_STATUS = _About(Phrase("Goal, clock and score"), ("f5",))
+    READ_STATUS = _About(Phrase("Goal, clock and score"), ("ctrl+t",))
     READ_COLUMN = _About(Phrase("This column"), ("d",))
     READ_NUMBERED = _About(Phrase("A column by its number"), tuple(f"ctrl+{n}" for n in "1234567"))
     READ_COLUMNS = _About(Phrase("Every column"), ("ctrl+0",))

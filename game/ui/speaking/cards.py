@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...rules import CELL, HOME, Card, Move, Position, Suit
 from ...rules.cards import KING
 from ...rules.moves import COLUMNS
-from ...text import Phrase, tr, tr_n
+from ...text import Phrase, tr, tr_in, tr_n
 from ...text.cards import card_name
 from ..board.frame import FIRST_CELL, FIRST_FOUNDATION, place_of
 from .words import labelled, phrases, sentences
@@ -46,7 +46,7 @@ class Sight(NamedTuple):
             backs = phrases(*map(card_name, cards[:down]))
             fronts = labelled(tr("Face up"), phrases(*names[down:]))
             return sentences(_column(index), labelled(tr("Face down"), backs), fronts)
-        return labelled(_column(index), phrases(*names) or tr("empty"))
+        return labelled(_column(index), phrases(*names) or tr_in("of a pile", "empty"))
 
     def columns(self) -> list[str]:
         filled = [self.column(n) for n, cards in enumerate(self.position.columns) if cards]
@@ -55,14 +55,14 @@ class Sight(NamedTuple):
     def ends(self) -> list[str]:
         """The uncovered card of each column."""
         return [
-            labelled(str(n + 1), card_name(cards[-1]) if cards else tr("empty"))
+            labelled(str(n + 1), card_name(cards[-1]) if cards else tr_in("of a pile", "empty"))
             for n, cards in enumerate(self.position.columns)
         ]
 
     def foundations(self) -> str:
         counts = zip(Suit, self.position.home, strict=True)
         tops = [card_name(Card.of(count, suit)) for suit, count in counts if count]
-        return labelled(tr("Foundations"), phrases(*tops) or tr("empty"))
+        return labelled(tr("Foundations"), phrases(*tops) or tr_in("of a pile", "empty"))
 
     def cells(self) -> str:
         if not self.position.cells:
@@ -74,12 +74,12 @@ class Sight(NamedTuple):
 
     def cursor(self, pile: int, card: Card | None) -> str:
         if not card:
-            return labelled(_pile(pile), tr("empty"))
+            return labelled(_pile(pile), tr_in("of a pile", "empty"))
         return sentences(phrases(self.name(card), _pile(pile), self._cover(card)), self.ways(card))
 
     def target(self, pile: int, card: Card | None, held: Card) -> str:
         """The pile under a card that has been picked up."""
-        there = labelled(_pile(pile), card_name(card) if card else tr("empty"))
+        there = labelled(_pile(pile), card_name(card) if card else tr_in("of a pile", "empty"))
         if self.position.place_of(held) == place_of(pile):
             return sentences(_pile(pile), tr("It came from here."))
         fits = not self.position.refusal(Move(held, place_of(pile)))
@@ -158,7 +158,7 @@ class Sight(NamedTuple):
 
     def _spaces(self) -> str:
         numbers = (str(n + 1) for n, cards in enumerate(self.position.columns) if not cards)
-        return labelled(tr("Empty columns"), phrases(*numbers) or tr("none"))
+        return labelled(tr("Empty columns"), phrases(*numbers) or tr_in("no value", "none"))
 
     def _turns(self, move: Move) -> bool:
         columns = zip(self.position.columns, self.position.hidden, strict=True)
@@ -170,7 +170,7 @@ class Sight(NamedTuple):
         cards = self.position.columns[index]
         above = cards[cards.index(card) + 1 :]
         if not above:
-            return tr("uncovered")
+            return tr_in("of a card", "uncovered")
         if not self.sees(above[0]):
             return tr_n("under {count} card", "under {count} cards", len(above))
         if len(above) == 1:
@@ -186,7 +186,9 @@ class Sight(NamedTuple):
         if (index := self.column_of(card)) is not None:
             place = _column(index)
         else:
-            place = tr("in a cell") if card in self.position.cells else tr("gone home")
+            place = (
+                tr("in a cell") if card in self.position.cells else tr_in("of a card", "gone home")
+            )
         return labelled(tr("Landing"), phrases(self.name(card), place, self._cover(card)))
 
 

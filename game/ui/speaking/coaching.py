@@ -7,8 +7,9 @@ from ...play.modes.rush import Rush
 from ...play.modes.tutorial import Tutorial
 from ...play.progress import runs
 from ...play.session import Session
-from ...rules.cards import RANK_LETTERS, SUIT_LETTERS
+from ...rules.cards import RANK_LETTERS
 from ...text import tr, tr_n
+from ...text.letters import letters
 from ..actions import Action
 
 _WARNINGS = (60, 30, 10)
@@ -25,7 +26,7 @@ def lesson_keys(session: Session) -> str:
         return tr(
             "Type {rank} and then {suit} to find it, and press Enter to move it.",
             rank=RANK_LETTERS[move.card.rank - 1],
-            suit=SUIT_LETTERS[move.card.suit],
+            suit=letters().suits[move.card.suit],
         )
     tips = (
         tr(

@@ -1,6 +1,6 @@
 """A widget in words: its name, its kind and its state."""
 
-from ...text import tr
+from ...text import tr, tr_in, tr_n
 from ..widgets.buttons import Button, Switch
 from ..widgets.field import Field
 from ..widgets.group import Group
@@ -50,26 +50,41 @@ def _name(widget: Widget) -> str:
 
 def _kind(widget: Widget) -> str:
     if isinstance(widget, Switch):
-        return tr("switch")
+        return tr_in("kind of control", "switch")
     if isinstance(widget, Slider):
-        return tr("slider")
-    return tr("text box") if isinstance(widget, Field) else tr("button")
+        return tr_in("kind of control", "slider")
+    return (
+        tr_in("kind of control", "text box")
+        if isinstance(widget, Field)
+        else tr_in("kind of control", "button")
+    )
 
 
 def _state(widget: Widget) -> str:
     if isinstance(widget, Switch):
-        return tr("on") if widget.chosen else tr("off")
+        return (
+            tr_in("state of a control", "on")
+            if widget.chosen
+            else tr_in("state of a control", "off")
+        )
     if isinstance(widget, Slider):
         return tr("{number} of {total}", number=widget.value, total=widget.most)
     if isinstance(widget, Field):
-        return widget.entry.text or tr("empty")
+        return widget.entry.text or tr_in("state of a control", "empty")
     if isinstance(widget, LevelButton):
-        return tr("{stars} of 3 stars", stars=widget.stars) if widget.enabled else tr("locked")
-    chosen = tr("selected") if isinstance(widget, Button) and widget.chosen else None
+        stars = tr_n("{count} of 3 stars", "{count} of 3 stars", widget.stars)
+        return stars if widget.enabled else tr_in("state of a control", "locked")
+    chosen = (
+        tr_in("state of a control", "selected")
+        if isinstance(widget, Button) and widget.chosen
+        else None
+    )
     if isinstance(widget, Stop):
-        reached = None if widget.reached else tr("locked")
-        return phrases(tr("finished") if widget.finished else reached, chosen)
-    return phrases(chosen, None if widget.enabled else tr("unavailable"))
+        reached = None if widget.reached else tr_in("state of a control", "locked")
+        return phrases(
+            tr_in("state of a control", "finished") if widget.finished else reached, chosen
+        )
+    return phrases(chosen, None if widget.enabled else tr_in("state of a control", "unavailable"))
 
 
 def _caption(widget: Widget) -> str:

@@ -33,9 +33,10 @@ class Narrator:
 
     def takes(self, key: Key, scene: Scene) -> bool:
         """Whether the key was for speech alone."""
-        if not self._voice.ready:
+        if not self._voice.ready or self._voice.failure:
             return False
-        reader = self._reader_of(scene)
+        self.tell(scene)  # two keys can come in one frame
+        self._provoked, reader = True, self._reader_of(scene)
         action = None if scene.takes_text and scene.claims(key) else action_for(key, READING)
         if action is Action.SAY_AGAIN:
             self._reply = [self._last]
@@ -50,9 +51,10 @@ class Narrator:
         if self._voice.failure:
             self._give_up(scene)
         elif self._voice.ready:
-            reader = self._reader_of(scene)
+            known, reader = self._reader, self._reader_of(scene)
             reply, self._reply, news = self._reply, [], reader.news()
-            if words := sentences(*self._greeting, *reply, *news, *self._toasts):
+            news = self._toasts + news if reader is known else news + self._toasts
+            if words := sentences(*self._greeting, *reply, *news):
                 self._voice.say(words, self._provoked or reader.urgent)
                 self._last, self._greeting, self._provoked = words, [], False
             self._toasts.clear()

@@ -98,12 +98,8 @@ class PageReader(Reader):
             beside = (line for line in near if rect.top < line.rect.centery < rect.bottom)
             return next((line.words for line in beside), "")
         above = [line for line in near if line.rect.centery < rect.top]
-        titled = (
-            above
-            and above[-1].words in (t.words for t in page.titles)
-            and not isinstance(widget, Switch)
-        )
-        return above[-1].words if titled else ""
+        titled = above and any(above[-1].words == title.words for title in page.titles)
+        return above[-1].words if titled and not isinstance(widget, Switch) else ""
 
 
 def _texts(page: Page) -> list[_Line]:

@@ -1,6 +1,6 @@
 """Joins labels and sentences, so that a voice pauses between them."""
 
-from ...text import tr
+from ...text import tr, tr_in
 
 
 def phrases(*parts: str | None) -> str:
@@ -13,4 +13,6 @@ def sentences(*parts: str | None) -> str:
 
 
 def labelled(label: str, value: str) -> str:
-    return tr("{label}: {value}", label=label, value=tr("none") if value == "-" else value)
+    return tr(
+        "{label}: {value}", label=label, value=tr_in("no value", "none") if value == "-" else value
+    )

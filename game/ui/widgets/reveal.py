@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ...text import tr
+from ...text import tr_n
 from ...text.figures import number_text
 from ..art import text
 from ..art.icons import picture
@@ -48,7 +48,8 @@ class Reveal:
         self._stars, self._stars_at, self._star_size = stars, at, size
         if stars:
             page.stars(0, at, size)
-            page.describe((at[0], at[1] - 8, 1, 16), tr("{stars} of 3 stars", stars=stars))
+            earned = tr_n("{count} of 3 stars", "{count} of 3 stars", stars)
+            page.describe((at[0], at[1] - 8, 1, 16), earned)
         for count in counts:
             page.describe((count.at[0], count.at[1] - 8, 1, 16), number_text(count.value))
 

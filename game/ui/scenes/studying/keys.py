@@ -66,9 +66,11 @@ def _tabs() -> dict[str, tuple[_Sections, ...]]:
     }
     first, *_, last = Action.READ_NUMBERED.key_names
     hearing = _listed(READING_CARDS) | {
-        Action.READ_NUMBERED.label: tr("{first} to {last}", first=first, last=last),
-        tr("Choose the move before"): f"Shift+{Action.NEXT_MOVE.key_names[0]}",
-        tr("Play the chosen move"): tr("Enter"),
+        Action.READ_NUMBERED.label: tr_in(
+            "a range of keys", "{first} to {last}", first=first, last=last
+        ),
+        tr("Choose the move before"): key_name(f"shift+{Action.NEXT_MOVE.keys[0]}"),
+        tr("Play the chosen move"): key_name("enter"),
     }
     return {
         tr("Playing"): (
