@@ -6,6 +6,7 @@ from game.rules import CELL, DECK, HOME, UNSEEN, VARIANTS, IllegalMoveError, Mov
 from game.rules import parse_card as card
 from game.rules import parse_move as move
 from game.rules.shortcuts import finishing_moves, natural_move, safe_moves_home, why_no_move
+from tests.solver.unpruned import layout
 from tests.support.positions import table, wandered
 
 positions = st.builds(
@@ -37,16 +38,26 @@ def test_a_move_keeps_52_cards_and_carries_its_group_in_order(position):
             assert after.columns[chosen.to] == landed_on + position.group(chosen.card)
 
 
+FITS = {
+    "russian": lambda moved, under: under == moved + 1,
+    "russian-cell": lambda moved, under: under == moved + 1,
+    "yukon": lambda moved, under: under.rank == moved.rank + 1 and under.is_red != moved.is_red,
+    "alaska": lambda moved, under: abs(under - moved) == 1,
+    "ukrainian": lambda moved, under: (
+        under.suit == moved.suit and under.rank == moved.rank % 13 + 1
+    ),
+}
+
+
 @given(positions)
-def test_a_card_lands_only_where_its_game_allows(position):
-    for moved, to in position.legal_moves():
-        if to < HOME and not position.columns[to]:
-            assert moved.rank == 13
-        elif to < HOME:
-            under = position.columns[to][-1]
-            assert under.rank == moved.rank + 1
-            in_suit = position.variant.name != "yukon"
-            assert under.suit == moved.suit if in_suit else under.is_red != moved.is_red
+def test_a_card_lands_exactly_where_its_game_allows(position):
+    name, legal = position.variant.name, position.legal_moves()
+    for source, cards in enumerate(position.columns):
+        for moved in cards[position.hidden[source] :]:
+            for to, column in enumerate(position.columns):
+                takes_a_space = moved.rank == 13 or name == "ukrainian"
+                fits = FITS[name](moved, column[-1]) if column else takes_a_space
+                assert (Move(moved, to) in legal) == (fits and to != source)
 
 
 @given(positions)
@@ -106,3 +117,50 @@ def test_the_finish_needs_only_moves_home():
     assert len(finishing_moves(table("russian", "KH QH", "KS").position)) == 3
     assert not finishing_moves(table("russian", "QH KH").position)
     assert len(finishing_moves(table("russian", "<KH> QH").position)) == 2
+
+
+SUIT = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
+
+
+def test_in_ukrainian_only_a_whole_suit_in_sight_goes_home():
+    position = layout("ukrainian", SUIT)
+    assert position.can_go_home_safely() == [card("KH")]
+    assert position.play(move("KH-F")).won
+    assert "whole suit" in position.refusal(move("AH-F"))
+    assert not layout("ukrainian", "<KH>" + SUIT[2:]).can_go_home()
+    assert not layout("ukrainian", SUIT[:-3], "AH").can_go_home()
+
+
+def test_a_king_goes_on_its_ace_only_in_ukrainian():
+    assert not layout("ukrainian", SUIT[3:], "KH").refusal(move("KH-1"))
+    assert layout("alaska", SUIT[3:], "KH").refusal(move("KH-1"))
+
+
+@pytest.mark.parametrize(
+    ("columns", "is_safe"),
+    [
+        pytest.param(["<KH> JH TH", "<KS> QH QS"], True, id="on its rider"),
+        pytest.param(["<KH> <JH> TH", "<KS> QH QS"], False, id="on a rider that is face down"),
+        pytest.param(["<KH> JH KS", "QH", "TH"], False, id="its rider may need it"),
+        pytest.param(["<KS> KH JH", "QH", "TH"], True, id="its suit can follow"),
+        pytest.param(["<KS> <KH> JH", "QH", "TH"], False, id="not if that takes a peek"),
+        pytest.param(["KH QH JH KS", "TH"], True, id="its suit waits in order"),
+        pytest.param(
+            ["KH QH JH KS", "TH", "QS", "JS", "TS", "9S", "8S"],
+            False,
+            id="a King needs that column",
+        ),
+    ],
+)
+def test_which_cards_are_safe_in_alaska(columns, is_safe):
+    position = layout("alaska", *columns)
+    assert card("TH") in position.can_go_home()
+    assert (card("TH") in position.can_go_home_safely()) is is_safe
+
+
+def test_a_card_is_not_safe_if_it_would_pin_a_lower_one_that_is_needed():
+    """The King goes on the Ace, which cannot come back from under the Four."""
+    variant = VARIANTS["russian"]._replace(steps=(2, -12), take_back=True)
+    position = layout(variant, "KH QH JH TH 9H 8H 7H 6H 5H", "4H")
+    assert position.can_go_home() == [card("4H")]
+    assert not position.can_go_home_safely()

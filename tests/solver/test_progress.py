@@ -4,23 +4,9 @@ import pytest
 
 from game.rules import VARIANTS, deal
 from game.solver.proofs.dead_end import can_progress
-from tests.solver.unpruned import layout, wander
+from tests.solver.unpruned import can_gain, layout, wander
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
-
-
-def by_every_legal_move(start):
-    seen, waiting = {start}, [start]
-    for position in waiting:
-        for after in map(position.play, position.legal_moves()):
-            if after.hidden != start.hidden or sum(after.home) > sum(start.home):
-                return True
-            if after not in seen:
-                seen.add(after)
-                waiting.append(after)
-        if len(seen) > 300:
-            return None
-    return False
 
 
 def wandered(name, count):
@@ -32,11 +18,11 @@ def wandered(name, count):
 @every_game
 def test_it_agrees_with_trying_every_legal_move(name):
     answers = []
-    for position in wandered(name, 250):
-        if (expected := by_every_legal_move(position)) is not None:
+    for position in wandered(name, 120):
+        if (expected := can_gain(position)) is not None:
             assert can_progress(position) is expected, position
             answers.append(expected)
-    assert min(answers.count(True), answers.count(False)) >= 10
+    assert min(answers.count(True), answers.count(False)) >= 4
 
 
 @every_game

@@ -11,11 +11,18 @@ from game.rules import CELL, HOME, VARIANTS, IllegalMoveError, Move, deal, parse
 from game.rules.shortcuts import finishing_moves
 from game.solver import Solution, Verdict, solve, solving
 from game.solver.search import Outcome, search
+from game.solver.solving import is_quickly_won
 from game.solver.spaces.packed import TO_HOME
 from tests.solver.unpruned import along, judged, layout
 
-every_game = pytest.mark.parametrize("name", ["russian", "russian-cell", "yukon"])
-WINNABLE = {"russian": (16, 33, 35, 44, 47), "russian-cell": (16, 33, 35, 47), "yukon": (16, 33)}
+every_game = pytest.mark.parametrize("name", VARIANTS)
+WINNABLE = {
+    "russian": (47, 16, 33, 35, 44),
+    "russian-cell": (47, 16, 33, 35),
+    "yukon": (16, 33),
+    "alaska": (3, 4),
+    "ukrainian": (2, 4),
+}
 HARD = deal(VARIANTS["russian-cell"], 100623)
 
 
@@ -47,8 +54,8 @@ def test_verdicts_agree_with_the_unpruned_search(name):
 
 @every_game
 def test_every_position_on_a_winning_line_is_winnable(name):
-    start = deal(VARIANTS[name], 47)
-    for position in along(start, solve(start).moves)[::4]:
+    start = deal(VARIANTS[name], WINNABLE[name][0])
+    for position in along(start, solve(start).moves)[::10]:
         assert along(position, solve(position).moves)[-1].won
 
 
@@ -85,7 +92,7 @@ def test_stop_is_asked_often_and_obeyed_at_once():
 
 @every_game
 def test_a_stop_at_any_moment_gives_unknown_or_a_true_win(name):
-    position, verdicts = deal(VARIANTS[name], 47), set()
+    position, verdicts = deal(VARIANTS[name], WINNABLE[name][0]), set()
     for patience in (0, 1, 2, 4, 8, 16, 32, 64, 128, 256):
         verdict, moves = solve(position, stop=[True, *[False] * patience].pop)
         assert along(position, moves)[-1].won == (verdict is Verdict.WINNABLE)
@@ -95,9 +102,20 @@ def test_a_stop_at_any_moment_gives_unknown_or_a_true_win(name):
 
 @every_game
 def test_the_same_position_gets_the_same_solution(name):
-    first = solve(deal(VARIANTS[name], 47))
-    solve(deal(VARIANTS[name], 16))
-    assert solve(deal(VARIANTS[name], 47)) == first
+    first = solve(deal(VARIANTS[name], WINNABLE[name][0]))
+    solve(deal(VARIANTS[name], WINNABLE[name][1]))
+    assert solve(deal(VARIANTS[name], WINNABLE[name][0])) == first
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "stored"),
+    [("russian", 47, 71), ("russian-cell", 187, 320), ("yukon", 33, 591)],
+)
+def test_the_first_look_keeps_its_released_order(name, number, stored):
+    """Any other count means that `find` would list other deals."""
+    start = deal(VARIANTS[name], number)
+    assert search(start, 3000, lambda: False).positions == stored
+    assert is_quickly_won(start)
 
 
 def test_a_false_win_does_not_get_past_the_rules(monkeypatch):

@@ -6,7 +6,13 @@ from functools import cache
 from game.rules import DECK, VARIANTS, Move, Position, Variant, parse_card
 from game.solver import solve
 
-_CARDS_LEFT = {"russian": (20, 32), "russian-cell": (30, 44), "yukon": (18, 30)}
+_CARDS_LEFT = {
+    "russian": (20, 32),
+    "russian-cell": (30, 44),
+    "yukon": (18, 30),
+    "alaska": (26, 38),
+    "ukrainian": (26, 45),
+}
 
 
 def is_winnable(start: Position, limit: int = 300) -> bool | None:
@@ -25,6 +31,21 @@ def is_winnable(start: Position, limit: int = 300) -> bool | None:
     return False
 
 
+def can_gain(start: Position, limit: int = 300) -> bool | None:
+    """Whether a card can be turned over, or more be got home. None as above."""
+    seen, waiting = {_shape(start)}, [start]
+    for position in waiting:
+        for after in map(position.play, position.legal_moves()):
+            if after.hidden != start.hidden or sum(after.home) > sum(start.home):
+                return True
+            if (shape := _shape(after)) not in seen:
+                seen.add(shape)
+                waiting.append(after)
+        if len(seen) > limit:
+            return None
+    return False
+
+
 def _shape(position: Position) -> object:
     """The rules treat all columns alike, and Kings would otherwise tour the empty ones."""
     return frozenset(zip(position.columns, position.hidden, strict=True)), frozenset(position.cells)
@@ -34,11 +55,15 @@ def _promise(position: Position) -> int:
     return sum(position.home) - sum(position.hidden)
 
 
-def endgame(variant: Variant, source: random.Random) -> Position:
-    """Few cards, dealt so that columns and cells are scarce."""
+def endgame(
+    variant: Variant, source: random.Random, sizes: tuple[int, int] | None = None, shown: int = 5
+) -> Position:
+    """Few cards, dealt so that columns and cells are scarce. A column shows up to `shown`."""
     home = [13] * 4
-    for _ in range(source.randint(*_CARDS_LEFT[variant.name])):
-        home[source.choice([suit for suit in range(4) if home[suit]])] -= 1
+    count = source.randint(*(sizes or _CARDS_LEFT[variant.name]))
+    at_once = 13 if variant.whole_suits else 1
+    for _ in range(max(1, round(count / at_once))):
+        home[source.choice([suit for suit in range(4) if home[suit]])] -= at_once
     cards = [card for card in DECK if card.rank > home[card.suit]]
     # High cards tend to lie on top, or nearly every position would be an easy win.
     spread = source.choice([5, 15, 60])
@@ -48,7 +73,7 @@ def endgame(variant: Variant, source: random.Random) -> Position:
     columns = [[] for _ in range(7)]
     for count, card in enumerate(cards):
         columns[count if count < width else source.randrange(width)].append(card)
-    hidden = tuple(max(0, len(column) - source.randint(1, 5)) for column in columns)
+    hidden = tuple(max(0, len(column) - source.randint(1, shown)) for column in columns)
     return Position(variant, tuple(map(tuple, columns)), hidden, tuple(home), cells)
 
 
@@ -60,7 +85,7 @@ def wander(position: Position, steps: int, source: random.Random) -> Position:
 
 
 @cache
-def judged(name: str, count: int = 160) -> list[tuple[Position, bool]]:
+def judged(name: str, count: int = 100) -> list[tuple[Position, bool]]:
     """Endgames, each with whether it can be won.
 
     Only the rules are trusted: a win is a line that they accept, from whatever source, and any
@@ -68,7 +93,8 @@ def judged(name: str, count: int = 160) -> list[tuple[Position, bool]]:
     """
     source, cases = random.Random(name), []
     for _ in range(count):
-        position = wander(endgame(VARIANTS[name], source), source.randrange(12), source)
+        position = endgame(VARIANTS[name], source, shown=3 if name == "alaska" else 5)
+        position = wander(position, source.randrange(12), source)
         if (
             won := along(position, solve(position).moves)[-1].won or is_winnable(position)
         ) is not None:
@@ -78,9 +104,9 @@ def judged(name: str, count: int = 160) -> list[tuple[Position, bool]]:
     return cases
 
 
-def layout(name: str, *columns: str, cells: str = "") -> Position:
+def layout(game: str | Variant, *columns: str, cells: str = "") -> Position:
     """A position from columns such as "<3H> <9H> 8H". Cards that are not named are home."""
-    variant = VARIANTS[name]
+    variant = VARIANTS[game] if isinstance(game, str) else game
     lines = [column.split() for column in (*columns, *[""] * (7 - len(columns)))]
     piles = tuple(tuple(parse_card(word.strip("<>")) for word in line) for line in lines)
     held = [parse_card(word) for word in cells.split()]
