@@ -73,7 +73,7 @@ def _executor(jobs: int) -> Iterator[tuple["Executor", threading.Event]]:
     from multiprocessing import active_children, get_context
 
     # If we are killed, Python's helper tidies up after us, and need not say so.
-    sys.warnoptions.append("ignore:resource_tracker")
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     context = get_context("spawn")
     with _starting():
         listening, running = context.Pipe(duplex=False)

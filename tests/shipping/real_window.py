@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pygame
 
+from game.play.modes.ordinary import Ordinary
 from game.play.player import Player
 from game.play.progress.statistics import Statistics
 from game.play.storage.database import Database
@@ -30,8 +31,8 @@ _HINTS = 5
 
 
 def saved_game(home):
-    with closing(Database(home, create=False)) as database:
-        return Player(database).game(RUSSIAN)
+    with closing(Database(home)) as database:
+        return Ordinary(RUSSIAN).stored(Player(database))
 
 
 def drag(here, window, position, move):

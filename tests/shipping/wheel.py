@@ -15,6 +15,7 @@ from pathlib import Path
 from game.setup.bootstrap import ROOT, interpreter, requirements
 
 _SOURCES = ("game", "assets", "pyproject.toml", "README.md")
+_DATA = ("svg", "wav", "png", "ico", "txt", "weights", "mo")
 # Runs the installed command's own entry point, while a thread presses keys.
 _PLAY = """
 import sys, threading, time
@@ -27,7 +28,7 @@ def press(*keys):
             pygame.event.post(pygame.Event(kind, key=key, mod=0, unicode=""))
 
 def player():
-    from russian_solitaire.game.play.history import latest
+    from russian_solitaire.game.play.progress.history import latest
     from russian_solitaire.game.play.storage.database import Database
     from russian_solitaire.game.play.storage.folder import player_folder
     from russian_solitaire.game.rules import VARIANTS
@@ -70,7 +71,7 @@ def inspect(wheel):
     tops = {name.split("/")[0] for name in names if ".dist-info" not in name}
     assert tops == {"russian_solitaire"}, tops
     wanted = [path for path in ROOT.glob("game/**/*.*") if path.suffix != ".pyc"]
-    wanted += [path for kind in ("svg", "wav", "png") for path in ROOT.glob(f"assets/**/*.{kind}")]
+    wanted += [path for kind in _DATA for path in ROOT.glob(f"assets/**/*.{kind}")]
     missing = {f"russian_solitaire/{path.relative_to(ROOT).as_posix()}" for path in wanted} - names
     assert not missing, f"not in the wheel: {sorted(missing)}"
     lines = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
