@@ -53,7 +53,7 @@ class WinAnimation:
         self._frame, self._deck, self._size = frame, deck, Vector2(felt.size)
         self._backdrop = Backdrop(felt)
         self._images: dict[tuple[Card, float], pygame.Surface] = {}
-        self._drawn: list[pygame.Rect] = []
+        self._drawn: tuple[list[pygame.Rect], list[pygame.Rect]] = [], []
         self._tilts = list(self._resting_tilts())
 
     def skip(self) -> None:
@@ -76,15 +76,17 @@ class WinAnimation:
         Returns where it drew, in parts that do not overlap.
         """
         time = min(self._time + blend * self._step, _LASTS)
-        pieces, parts = [*self._dancers(time), *self._effects.pieces()], [surface.get_rect()]
-        before, self._drawn = self._drawn, outlines(pieces)
+        dancers, specks = self._dancers(time), list(self._effects.pieces())
+        (were, old), (are, new) = self._drawn, (outlines(dancers), outlines(specks))
+        self._drawn, parts = (are, new), [surface.get_rect()]
         if stale is not None:
-            parts = strips(before + self._drawn + stale, parts[0], self._deck.height // 2 + 1)
+            swept = list(map(pygame.Rect.union, were, are)) if len(were) == len(are) else were + are
+            parts = strips(swept + old + new + stale, parts[0], self._deck.height * 3 // 4 + 1)
         for part in parts:
             surface.set_clip(part)
             self._backdrop.draw(surface)
         surface.set_clip(None)
-        surface.fblits(pieces)
+        surface.fblits(dancers + specks)
         return parts
 
     def _dancers(self, time: float) -> list[Piece]:

@@ -36,7 +36,7 @@ _FEATS = {
 }
 _PANEL = (270, 126, 420, 392)
 _LEFT, _RIGHT = 300, 660
-_CARD = 58
+_CARD = 50
 
 
 class Celebration(ResultForm):
@@ -94,6 +94,8 @@ class Celebration(ResultForm):
         for box, action in zip(row((286, 468, 388, 36), 3), lesser, strict=True):
             page.action(box, action, actions[action], 15)
         self._shown = page.rect((_PANEL[0], 80, _PANEL[2], _PANEL[1] + _PANEL[3] - 79))
+        first, *others = (widget.rect for widget in page.widgets)
+        self._buttons = first.unionall(others).inflate(20 * page.scale, 20 * page.scale)
         page.surface = page.surface.subsurface(self._shown).copy()  # the rest of it is clear
 
     def skip(self) -> None:
@@ -118,7 +120,8 @@ class Celebration(ResultForm):
             surface.set_clip(part)
             surface.blit(self.page.surface, self._shown)
             surface.fblits(self._revealed)
-            self.group.draw(surface, self.page.theme)
+            if part.colliderect(self._buttons):
+                self.group.draw(surface, self.page.theme)
         return parts
 
     def _breakdown(self, page: Page) -> list[Count]:
