@@ -12,6 +12,8 @@ from .reader import Reader
 from .table import TableReader
 from .words import sentences
 
+_BETWEEN_TICKS = 2.0
+
 
 class Narrator:
     def __init__(self, context: Context, asked: bool) -> None:
@@ -22,6 +24,7 @@ class Narrator:
         self._greeting = [_greeting()] * asked
         self._toasts: list[str] = []
         self._progress: str | None = None
+        self._next_tick = 0.0
         self._last = ""
         self._reply: list[str] = []
         self._provoked = True
@@ -58,10 +61,8 @@ class Narrator:
                 self._voice.say(words, self._provoked or reader.urgent)
                 self._last, self._greeting, self._provoked = words, [], False
             self._toasts.clear()
-        elif self._progress != self._voice.progress:
-            self._progress = self._voice.progress
-            self._context.toast.say(self._progress or tr("Starting speech…"))
-            self._toasts.pop()
+        else:
+            self._wait()
 
     def close(self) -> None:
         self._context.toast.listener = None
@@ -79,6 +80,17 @@ class Narrator:
             assert isinstance(scene, Form | PlayScene)
             self._reader = PageReader(scene) if isinstance(scene, Form) else TableReader(scene)
         return self._reader
+
+    def _wait(self) -> None:
+        """A tick tells a player who cannot see the toast that the key has worked."""
+        context = self._context
+        if self._progress != self._voice.progress:
+            self._progress = self._voice.progress
+            context.toast.say(self._progress or tr("Starting speech…"))
+            self._toasts.pop()
+        if context.now >= self._next_tick:
+            self._next_tick = context.now + _BETWEEN_TICKS
+            context.audio.play("tick")
 
     def _give_up(self, scene: Scene) -> None:
         context = self._context

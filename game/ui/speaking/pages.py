@@ -154,7 +154,7 @@ def _rows(lines: list[_Line]) -> list[list[_Line]]:
     rows: list[list[_Line]] = []
     for line in sorted(lines, key=lambda line: line.rect.centery):
         first = rows[-1][0].rect if rows else None
-        if not first or line.rect.centery - first.centery > min(first.h, line.rect.h) * 0.3:
+        if first is None or line.rect.centery - first.centery > min(first.h, line.rect.h) * 0.3:
             rows.append([])
         rows[-1].append(line)
     return [sorted(row, key=lambda line: line.rect.left) for row in rows]

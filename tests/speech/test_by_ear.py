@@ -1,0 +1,99 @@
+"""Whole journeys, with only the keys and the spoken text."""
+
+import re
+
+from tests.speech.listener import CARD, Listener, cards_in
+
+
+def take_the_tutorial(player, heard):
+    """By what each lesson says, and by picking up and carrying, never by the marked move."""
+    lessons = []
+    while "Russian Solitaire, #" not in heard:
+        lessons += re.findall(r"Lesson (\d) of", heard)
+        if "Well done" in heard:
+            heard = player.press(re.search(r"\((\w)\)\.$", heard)[1].lower())
+            continue
+        if typed := re.search(r"Type (\w) and then (\w)", heard):
+            card = cards_in(player.press(*map(str.lower, typed.groups())))[0]
+        else:
+            card = re.search(rf"(?:Take|Move|Click) the ({CARD})|(Queen of hearts) is in", heard)
+            card = card[1] or card[2]
+            assert player.find(card).startswith(card)
+        heard = carry(player, card)
+    return lessons
+
+
+def carry(player, card):
+    """Tries each pile where the card fits, until the lesson accepts one."""
+    for turn in range(1, 5):
+        player.find(card)
+        assert player.press("space").startswith(f"Holding the {card}")
+        for _ in range(turn):
+            assert any("It fits" in player.press("right") for _ in range(14))
+        if (heard := player.press("space")).startswith(card):
+            return heard
+    raise AssertionError(f"the {card} went nowhere")
+
+
+def solve(player, moves_left):
+    """Tries the moves on offer, and takes back those that fail."""
+    count = re.match(r"(\d+) move", player.press("ctrl+e"))
+    for tried in range(int(count[1]) if count else 0):
+        heard = player.press(*["e"] * (tried + 1), "enter")
+        if not re.search(r"moves? left|run out|No legal move", heard):
+            return True
+        if moves_left > 1 and solve(player, moves_left - 1):
+            return True
+        assert player.press("u").startswith("Undone")
+    return False
+
+
+def test_a_newcomer_takes_the_tutorial_and_wins_the_first_deal_unaided(start):
+    player = Listener(start(speed="instant", reduced_motion=True))
+    assert "Learn to play, button" in player.press("f2")
+    assert take_the_tutorial(player, player.press("enter")) == list("123456")
+    heard = ""
+    for _ in range(200):
+        if "cards go home" in heard or "1 of" not in player.press("e"):
+            break
+        heard = player.press("enter")
+    result = player.wait_for("You won!", heard)
+    assert "Clean win" in result
+    assert re.search(r"[123] of 3 stars", result)
+    assert re.search(r"Score \(par [\d,]+\), [1-9][\d,]+", result)
+
+
+def test_a_puzzle_is_won_and_the_map_then_tells_its_stars(start):
+    player = Listener(start(speech=True, speed="instant"))
+    player.tab_to("Journey")
+    assert "Level 1, button, 0 of 3 stars" in player.press("enter")
+    goal = re.search(rf"Send the {CARD} home\. (\d) moves left", player.press("enter"))
+    assert goal[0] in player.press("ctrl+t")
+    assert solve(player, int(goal[1]))
+    stars = re.search(r"[123] of 3 stars", player.wait_for("Solved!"))[0]
+    assert any("Journey" in player.press("escape") for _ in range(2))  # one may skip the stars
+    assert f"Level 1, button, {stars}" in player.press("f3")
+
+
+def test_a_hint_names_a_move_that_can_be_found_and_played(start):
+    player = Listener(start("russian 1404", speech=True))
+    hint = player.wait_for("Play the hint", player.press("h"))
+    card = cards_in(hint)[0]
+    assert re.search(r"Can (go home|move to column)", player.find(card))
+    assert player.press("enter").startswith(card)
+
+
+def test_rush_tells_its_goal_its_clock_and_its_end(start):
+    player = Listener(start(speech=True))
+    player.tab_to("Rush")
+    assert "Start, button" in player.press("enter")
+    assert "Get ready" in player.press("enter")
+    assert "Column" not in player.press("ctrl+0")
+    assert "Column" in player.wait_for("left.")
+    assert player.press("ctrl+t").startswith("Time left: 3:00")
+    heard = ""
+    while "Time is up" not in heard:
+        heard += player.wait_for("Missed: 10 seconds lost", player.press("n"))
+        heard += player.wait_for(".")
+    assert len(re.findall(r"\d+ seconds left", heard)) == 3
+    assert "Score" in player.wait_for("New run", heard)
