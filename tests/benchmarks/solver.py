@@ -24,7 +24,7 @@ DEALS = {
     "alaska": (300, "80%"),
     "ukrainian": (1000, "97%"),
 }
-HARD_DEALS = {"russian-cell": 200192, "yukon": 200129, "alaska": 1, "ukrainian": 200049}
+HARD_DEALS = {"russian-cell": 200192, "yukon": 200129, "alaska": 200002, "ukrainian": 200049}
 
 Figure = tuple[str, str, str]
 
