@@ -20,6 +20,8 @@ def home(tmp_path, monkeypatch):
     """No test may touch the player's real data."""
     folder = tmp_path / "home"
     monkeypatch.setenv("RUSSIAN_SOLITAIRE_HOME", str(folder))
+    monkeypatch.setenv("APPDATA", str(tmp_path / "roaming"))
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return folder

@@ -62,7 +62,8 @@ class Session:
                 return
             position = position.play(move)
         automatic = finishing_moves(position) if mode.finishes_itself else []
-        if mode.sends_home and self._player.settings.auto_home and not automatic:
+        unasked = self._player.settings.auto_home or game.variant.whole_suits
+        if mode.sends_home and unasked and not automatic:
             taken_back = {move.card for move in moves if game.position.is_home(move.card)}
             automatic = safe_moves_home(position, game.kept_down | taken_back)
         first = game.cursor

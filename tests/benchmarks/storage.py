@@ -10,12 +10,14 @@ from unittest.mock import patch
 
 import pygame
 
+from game.play.modes.ordinary import Ordinary
 from game.play.player import Player
 from game.play.storage.database import Database
 from game.rules.variants import RUSSIAN, RUSSIAN_CELL
 
 from ..support.driver import TODAY, Driver
-from ..support.positions import fill_history, marathon, wandered
+from ..support.positions import fill_history, marathon
+from ..support.sessions import Sitting
 
 
 def timed(deed, times, undo=lambda: None):
@@ -30,17 +32,17 @@ def timed(deed, times, undo=lambda: None):
 
 def load(folder, variant):
     with closing(Database(folder)) as database:
-        assert Player(database).game(variant)
+        assert Ordinary(variant).stored(Player(database))
 
 
 def with_history(folder, games):
     with closing(Driver(folder, size=(1280, 800))) as driver:
         player = driver.context.player
         fill_history(player.database, games, TODAY)
-        player.begin(game := wandered("russian", 47, 10))
+        session = Sitting(player, "russian 47").moves("AC-F")
         return (
             timed(lambda: load(folder, RUSSIAN), 21),
-            timed(lambda: player.save(game), 101),
+            timed(session.undo, 101, session.redo),
             timed(lambda: driver.push("Statistics"), 5, lambda: driver.keys("escape")),
         )
 
@@ -50,7 +52,7 @@ def figures(quick):
         few, many = (with_history(Path(name, str(games)), games) for games in (10, 50_000))
         with closing(Driver(Path(name), marathon(10_000), (1280, 800))) as driver:
             long_game = (
-                timed(lambda: driver.context.player.save(driver.game), 21),
+                timed(driver.scene.session.save, 21),
                 timed(lambda: load(Path(name), RUSSIAN_CELL), 5),
                 timed(lambda: driver.keys("u"), 21),
             )

@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from game.play.advice.analysis import Adviser
+from game.play.advice.analysis import Analysis
 from game.rules import deal
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT
@@ -15,7 +15,7 @@ from game.solver import Solution, Verdict, solve
 from game.solver.jobs.questions import CanBeWon, DailyDeal
 from game.solver.jobs.worker import Worker
 from tests.support.positions import winning_moves
-from tests.support.solver import Endless, InlineProcess
+from tests.support.solver import Endless, InlineProcess, delayed
 
 WINNABLE = CanBeWon(deal(RUSSIAN, 47), 30)
 
@@ -63,6 +63,27 @@ def test_the_real_process_dies_with_the_game():
     assert done.returncode == 7
 
 
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Windows cannot stop a process")
+def test_a_stopped_process_is_replaced(worker):
+    answer(worker, lambda: worker.ask(CanBeWon(deal(RUSSIAN, 1), 1)))
+    stopped = worker.process.pid
+    os.kill(stopped, signal.SIGSTOP)
+    for elapsed in (0, WINNABLE.patience + 1):
+        assert worker.ask(WINNABLE) is None
+        worker.update(elapsed)
+    assert answer(worker, lambda: worker.ask(WINNABLE)).verdict is Verdict.WINNABLE
+    assert worker.process.pid != stopped
+
+
+def test_a_process_that_never_answers_gives_unknown():
+    worker = Worker(5, delayed(10**9))
+    for _ in range(200):
+        if found := worker.ask(WINNABLE):
+            break
+        worker.update(1)
+    assert found.verdict is Verdict.UNKNOWN
+
+
 def test_a_process_that_keeps_dying_gives_unknown():
     class Dying(InlineProcess):
         def send(self, question):
@@ -77,8 +98,9 @@ def test_a_win_that_does_not_replay_is_never_believed(moves, monkeypatch):
     monkeypatch.setattr(
         "tests.support.solver.solve", lambda *_, **__: Solution(Verdict.WINNABLE, moves)
     )
-    adviser = Adviser(Worker(5, InlineProcess))
-    found = answer(adviser.worker, lambda: adviser.solution(deal(RUSSIAN, 47), 1))
+    worker = Worker(5, InlineProcess)
+    analysis = Analysis(worker, worker)
+    found = answer(worker, lambda: analysis.solution(deal(RUSSIAN, 47), 1))
     assert found.verdict is Verdict.UNKNOWN
 
 

@@ -6,16 +6,21 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
+from game.play.modes.ordinary import Ordinary
 from game.play.player import Player
-from game.play.progress import history
-from game.play.progress.statistics import Statistics
+from game.play.progress import history, runs
+from game.play.progress.days import Days
+from game.play.progress.journey import Journey
+from game.play.progress.statistics import Records, Statistics
 from game.play.storage.database import FILE_NAME, Database
 from game.play.wording import deal_words, result_words
 from game.rules import VARIANTS, IllegalMoveError, NotationError, parse_record
 
-from .positions import wandered
+from .positions import fill_arcade, wandered
+from .sessions import Sitting, resumed
 
 SAMPLE = Path(__file__).parents[1] / "storage" / "formats" / "1.sqlite"
 _SCRAPS = [
@@ -76,6 +81,9 @@ def fuzz_stored_data(rounds, chance):
         with tempfile.TemporaryDirectory() as name:
             path = Path(name) / FILE_NAME
             path.write_bytes(SAMPLE.read_bytes())
+            if chance.random() < 0.6:  # in today's format
+                with closing(Database(path.parent)) as database:
+                    fill_arcade(database, 30, date(2026, 3, 14))
             chance.choice([_truncate, _scramble, _scramble, _mistype])(path, chance)
             noticed += bool(_use_everything(path.parent))
     return noticed
@@ -108,20 +116,23 @@ def _mistype(path, chance):
 
 def _use_everything(folder):
     with closing(Database(folder)) as database:
-        player = Player(database)
-        history.days_won(database)
+        player, days = Player(database), Days(database)
+        assert days.best_streak <= len(days.won) and Journey(database).solved >= 0
+        assert all(run.best_combo <= run.solves for run in runs.best(database))
         for variant in VARIANTS.values():
             figures = Statistics.of(database, variant)
             assert 0 <= max(figures.streaks) <= figures.won <= figures.played
+            assert len(Records.of(database, variant, False).high_scores) <= figures.won
             assert all(map(result_words, history.latest(database, variant, 20)))
-            player.take_back(variant)
-            if game := player.game(variant):
+            Ordinary(variant).take_back(player)
+            if session := resumed(player, variant.name):
+                game = session.game
                 assert game.record().end() == game.position and deal_words(game)
-                game.redo()
-                player.save(game)
-            player.begin(wandered(variant.name, 47, 2))
+                session.redo()
+            Sitting(player, wandered(variant.name, 47, 2))
     with closing(Database(folder)) as reopened:
-        assert Player(reopened).game(variant).cursor == 2, "the game no longer saves"
+        game = Ordinary(variant).stored(Player(reopened))
+        assert game and game.cursor == 2, "the game no longer saves"
     return database.notices
 
 

@@ -6,39 +6,74 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from itertools import count, islice
 from pathlib import Path
 
-from game.play.game import Game
+from game.play.modes.puzzle import Level
+from game.play.modes.rush import Rush
 from game.play.player import Player
+from game.play.progress import puzzle_book, runs
 from game.play.progress.statistics import Statistics
+from game.play.puzzles.journey import level
+from game.play.puzzles.rush import rush_puzzles
 from game.play.storage.database import Database
+from game.rules import Record, deal
+from game.rules.shortcuts import finishing_moves
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT
 
 from .positions import winning_moves
+from .sessions import Sitting, resumed
+
+_LEVEL = level("3-01")
 
 
 def progress(player):
-    """How many moves have ever been saved, if each won game is in the history exactly once."""
-    figures, game = Statistics.of(player.database, RUSSIAN), player.unfinished(RUSSIAN)
-    assert figures.played == figures.won + bool(game and game.cursor)
-    return figures.won * len(winning_moves("russian", 47)) + (game.cursor if game else 0)
+    """How many moves have ever been saved in three modes, if each result stands exactly once."""
+    database, session = player.database, resumed(player)
+    figures, in_play = Statistics.of(database, RUSSIAN), session and not session.game.win
+    assert figures.played == figures.won + bool(in_play and session.game.cursor)
+    moves = figures.won * _length() + (session.game.cursor if in_play else 0)
+    if game := Level(_LEVEL).stored(player):
+        moves += (puzzle_book.page(database, _LEVEL.id).tries - 1) * len(_LEVEL.moves) + game.cursor
+    if run := runs.unfinished(database):
+        assert set(run.outcomes) <= {runs.SOLVED}
+        solved = islice(rush_puzzles(run.seed), len(run.outcomes))
+        moves += sum(len(each.moves) for each in solved) + Rush(run).resumed(player).cursor
+    return moves
+
+
+def _length():
+    """The moves of Russian #47 that are the player's own."""
+    positions = Record(deal(RUSSIAN, 47), 47, winning_moves("russian", 47)).positions()
+    return next(n for n, position in enumerate(positions) if finishing_moves(position))
+
+
+def _moves(player):
+    """Without end, a session and its next move: mostly of a deal, but of a level and a Rush too."""
+    run = runs.unfinished(player.database) or runs.new_run(player.database, 1)
+    rush = Sitting(player, (mode := Rush(run)).resumed(player), mode, new=False)
+    rush.tick(3)
+    for turn in count():
+        session = resumed(player)
+        session = session if session and not session.game.win else Sitting(player, "russian 47")
+        yield session, winning_moves("russian", 47)[session.game.cursor]
+        if turn % 9 == 1:
+            game = (mode := Level(_LEVEL)).stored(player)
+            game = game if game and not game.win else mode.game()
+            yield Sitting(player, game, mode, new=False), _LEVEL.moves[game.cursor]
+        if turn % 40 == 2:
+            rush.tick(0.3 if rush.outcome else 0)
+            yield rush, rush.mode.puzzle.moves[rush.game.cursor]
 
 
 def play_for_ever(folder):
-    """Reports how far it will have got before each save, and again after it."""
-    moves = winning_moves("russian", 47)
+    """Reports how far it has got, and will have, before each move."""
     print("starting", flush=True)
     player = Player(Database(folder))
-    done = progress(player)
-    while True:
-        if not (game := player.unfinished(RUSSIAN)):
-            player.begin(game := Game.dealt(RUSSIAN, 47))
-        before = game.cursor
-        game.play([moves[before]])
-        print(done, done + game.cursor - before, flush=True)
-        player.save(game)
-        done += game.cursor - before
+    for done, (session, move) in enumerate(_moves(player), progress(player)):
+        print(done, done + 1, flush=True)
+        session.move(move)
 
 
 def kill_while_playing(folder, kills, chance):
@@ -55,7 +90,7 @@ def kill_while_playing(folder, kills, chance):
             lines = (first + child.stdout.read()).split("\n")[:-1]
             assert not child.stderr.read()
         allowed = set(map(int, lines[-1].split())) if lines else {saved}
-        with closing(Database(folder, create=False)) as database:
+        with closing(Database.for_reading(folder)) as database:
             saved = progress(Player(database))
         assert saved in allowed, (saved, allowed)
         assert not database.notices

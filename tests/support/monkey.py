@@ -8,20 +8,22 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 
 import pygame
 
-from game.rules import DECK
+from game.rules import DECK, VARIANTS
 from game.solver.jobs.process import SolverProcess
-from game.ui.actions import ACTIONS
+from game.ui.actions import Action
 
 from .driver import Driver, check_table
 from .fuzzing import mangled
 from .positions import wandered, winning_moves
 from .solver import delayed
 
-_KEYS = [key for action in ACTIONS.values() for key in action.keys if key not in ("ctrl+q", "f11")]
+_LEFT_OUT = "ctrl+q", "f11", "ctrl+f", "f2"
+_KEYS = [key for action in Action for key in action.keys if key not in _LEFT_OUT]
 _KEYS += ["tab", "shift+tab", "backspace", "delete", "ctrl+a", "ctrl+x", *"1079tjqkcdhs"]
 _KEYS += ["up", "down", "left", "right", "space", "enter", "u", "h"] * 3
 _WINDOW_EVENTS = (
@@ -49,7 +51,8 @@ class Monkey(Driver):
     def act(self):
         deeds = {
             self.any_key: 30, self.any_click: 10, self.any_button: 12, self.any_drag: 10,
-            self.any_move: 25, self.half_a_gesture: 8, self.window_event: 2, self.any_paste: 1.5,
+            self.any_move: 25, self.solve_puzzle: 3, self.any_screen: 1, self.midnight: 0.1,
+            self.half_a_gesture: 8, self.window_event: 2, self.any_paste: 1.5,
             self.stall: 1, self.rest: 0.5, self.any_size: 0.15, self.kill_solver: 0.1,
         }  # fmt: skip
         self._hurried = self.chance.random() < 0.7
@@ -86,6 +89,22 @@ class Monkey(Driver):
         if hasattr(self.scene, "board") and (moves := self.game.position.legal_moves()):
             self.play(self.chance.choice(moves))
 
+    def solve_puzzle(self):
+        puzzle = getattr(getattr(self.scene, "solving", None), "puzzle", None)
+        if puzzle and self.game.position == puzzle.start and len(puzzle.moves) < 9:
+            self.play(*puzzle.moves)
+
+    def any_screen(self):
+        self._hurried = False
+        for _ in range(6):
+            if self.at != "Menu":
+                self.keys("escape")
+        if self.at == "Menu":
+            self.push(self.chance.choice(self.labels()))
+
+    def midnight(self):
+        self.today += timedelta(1)
+
     def half_a_gesture(self):
         self.chance.choice([self.press, self.release])(self.anywhere(), self.chance.choice([1, 3]))
         self.point(self.anywhere())
@@ -97,11 +116,13 @@ class Monkey(Driver):
     def any_paste(self):
         chance = self.chance
         nearly_won = winning_moves("russian", 47)[: chance.randint(30, 70)]
-        name = chance.choice(["russian", "russian-cell", "yukon"])
+        name = chance.choice(list(VARIANTS))
         text = chance.choice(
             [
                 f"russian 47 {nearly_won}".replace("(", "").replace(")", ""),
                 str(wandered(name, chance.randint(1, 99), 30).record()),
+                f"[rs puzzle {chance.randint(1, 10)}-0{chance.randint(1, 9)} 2 30]",
+                f"[rs rush {chance.randint(1, 99)} 900 0]",
             ]
         )
         if chance.random() < 0.4:
@@ -110,7 +131,7 @@ class Monkey(Driver):
 
     def stall(self):
         self._hurried = False
-        self.frame(elapsed=self.chance.choice([0.5, 3, 4000]))
+        self.frame(elapsed=self.chance.choice([0.5, 3, 4.9, 4000]))
 
     def rest(self):
         self._hurried = False
@@ -121,7 +142,7 @@ class Monkey(Driver):
         self.post(pygame.WINDOWSIZECHANGED)
 
     def kill_solver(self):
-        process = self.chance.choice([self.context.analysis, self.context.dealer]).worker.process
+        process = self.chance.choice(self.context.workers).process
         if process and process.pid:
             with suppress(OSError):
                 os.kill(process.pid, signal.SIGTERM)
@@ -155,7 +176,11 @@ def _report_memory(monkey):
 
 
 if __name__ == "__main__":
-    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as name:
+        # It may add the game to the computer's menu.
+        os.environ.update(
+            dict.fromkeys(("RUSSIAN_SOLITAIRE_HOME", "HOME", "APPDATA", "XDG_DATA_HOME"), name)
+        )
         seed = int(sys.argv[2]) if sys.argv[2:] else 0
         print(dict(run_monkey(Path(name), int(sys.argv[1]), seed, SolverProcess, _report_memory)))

@@ -1,7 +1,9 @@
 import pytest
 
+from game.play.advice.answers import Advice
 from game.play.game import Win
 from game.play.progress.statistics import Statistics
+from game.rules import parse_move
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.hints import autoplay
@@ -97,10 +99,10 @@ def test_can_i_still_win(lost, monkeypatch):
 
 
 def test_the_verdict_is_on_show_only_by_choice(start):
-    assert start("russian 47").scene.status().verdict is None
+    assert start("russian 47").scene.status().remark is None
     driver = start("russian 47", show_verdict=True)
     driver.think()
-    assert driver.scene.status().verdict[1] == "Winnable"
+    assert driver.scene.status().remark[1] == "Winnable"
 
 
 def test_take_me_back_shows_the_losing_move_and_redo_still_works(lost):
@@ -121,18 +123,101 @@ def test_a_hopeless_deal_is_offered_with_cells_only_if_that_helps(start):
     driver = start("russian 1")
     ask(driver, "b")
     driver.push("Try it with cells")
-    assert driver.game.title == "Russian Cell #1"
+    assert driver.scene.title == "Russian Cell #1"
 
 
-def test_why_am_i_stuck_marks_the_cards_and_names_them(start):
+def lit_in_each_step(driver):
+    steps = [driver.scene.marks().locked]
+    while "Next step (Enter)" in driver.labels():
+        driver.keys("enter")
+        steps.append(driver.scene.marks().locked)
+    return steps
+
+
+def test_why_am_i_stuck_goes_a_step_at_a_time_through_cards_in_sight(start):
+    driver = start("russian 5")
+    assert ask(driver, "y").startswith("Step 1 of")
+    steps = lit_in_each_step(driver)
+    assert len(steps) <= 6 and all(1 <= len(cards) <= 3 for cards in steps)
+    assert all(driver.game.position.place_of(card) is not None for cards in steps for card in cards)
+    assert not driver.game.moves
+
+
+def test_the_reason_for_a_loss_asks_before_it_shows_a_face_down_card(start):
+    driver = start("russian 74")
+    driver.play(*losing_line(74))
+    ask(driver, "b")
+    assert "face-down" in ask(driver, "y") and not driver.scene.marks().locked
+    driver.keys("enter", "escape")
+    assert (driver.at, driver.notice, driver.scene.marks().locked) == ("Table", "", ())
+    ask(driver, "y")
+    driver.push("Yes")
+    driver.think()
+    shown = {card for cards in lit_in_each_step(driver) for card in cards}
+    assert 0 < sum(driver.game.position.place_of(card) is None for card in shown) <= 5
+
+
+@pytest.mark.parametrize("keys", ["a s", "a h", "7 s", "7 h", "s enter", "a s enter"])
+@pytest.mark.parametrize("pause", [0, 3.5])
+def test_a_slip_never_costs_a_clean_game(start, keys, pause):
+    driver = start("russian 47")
+    for key in keys.split():
+        driver.keys(key)
+        driver.wait(pause)
+    assert (driver.at, driver.game.assisted) == ("Table", False)
+
+
+def test_a_click_on_the_hinted_card_plays_the_hint(start):
+    driver = start(table("yukon", "QH", "KS", "KH JS QS", "<JD> <QD> KD"))
+    driver.scene.session.advice = Advice("", hint=parse_move("QH-F"))
+    driver.click(driver.card("QH"))
+    assert str(driver.game.moves[0]) == "QH-F"
+
+
+def test_the_coach_is_in_one_place_and_each_action_has_one_name(start):
     driver = start("russian 1")
-    assert "10 of spades" in ask(driver, "y")
-    assert set(map(str, driver.scene.marks().locked)) == {"TS", "9S", "JS"}
+    undo, hint, coach = (driver.widget(name).rect for name in ("Undo", "Hint", "Coach"))
+    assert undo.size == hint.size and undo.height > coach.height
+    driver.push("Coach")
+    listed = driver.labels()
+    driver.push("Can I still win?")
+    driver.think()
+    assert {"Take me back", "Why am I stuck?"} <= set(listed)
+    assert {"Take me back (B)", "Why am I stuck? (Y)"} <= set(driver.labels())
+
+
+def test_a_mistake_is_practised_from_the_review_and_from_the_history(start):
+    driver = start("russian 74")
+    *_, mistake = losing_line(74)
+    driver.play(*losing_line(74))
+    driver.keys("v")
+    driver.settle()
+    better = driver.scene.marks().hint
+    assert "kept the win" in driver.notice and better.card.name in driver.notice
+    driver.push("Practise it")
+    driver.play(mistake)
+    driver.settle()
+    assert driver.notice == "That loses the game too."
+    driver.keys("u")
+    while not driver.scene.session.outcome:
+        ask(driver, "h")
+        driver.keys("enter")
+        driver.settle()
+    assert driver.notice == "That keeps the win."
+    driver.push("Close", "Close")
+    assert driver.game.cursor == len(losing_line(74))
+    driver.paste("russian 47")
+    driver.play("AC-F")
+    driver.push("Menu", "Statistics", "History")
+    buttons = [each for each in driver.scene.group.widgets if each.label.startswith("Practise")]
+    driver.click(buttons[1].rect.center)
+    driver.until(lambda: driver.at == "PracticeTable")
 
 
 def test_watching_the_solution_is_no_win(start):
     driver = start("russian 47", speed="instant")
     ask(driver, "s")
+    ask(driver, "y")
     driver.keys("up", "up", "up")
     driver.until(lambda: driver.game.position.won)
     driver.keys("enter", "left", "enter", "escape")
@@ -145,6 +230,7 @@ def test_watching_the_solution_is_no_win(start):
 def test_the_solution_pauses_steps_and_can_be_taken_over(start):
     driver = start("russian 47")
     ask(driver, "s")
+    ask(driver, "y")
     driver.keys("space", "right", "right", "right", "left")
     driver.wait(3)
     driver.push("Play on")
@@ -182,7 +268,7 @@ def test_the_review_finds_the_losing_move_and_a_better_one(lost):
     marks, position = lost.scene.marks(), lost.game.position
     assert marks.mistake == losing_line()[-1]
     assert solve(position.play(marks.hint)).verdict is Verdict.WINNABLE
-    assert "The fair hint" in lost.notice
+    assert "From what you could see" in lost.notice
     timeline = lost.widget("Timeline").rect
     lost.drag(timeline.center, timeline.midleft)
     lost.keys("right", "enter")

@@ -1,9 +1,8 @@
 import pygame
 import pytest
-from game.ui.scenes.table import Table
 
 from game.rules import parse_card
-from game.ui import actions
+from game.ui.actions import ANYWHERE
 from tests.support.positions import winning_moves
 
 
@@ -72,7 +71,7 @@ def test_a_held_key_undoes_many_moves_but_deals_only_once(start):
     for chord in "uuurrr":
         driver.key_down(chord)
         driver.frame()
-    assert driver.context.player.take_back(driver.game.variant).moves
+    assert driver.scene.session.mode.previous(driver.context.player).moves
     assert driver.game.cursor == 0
 
 
@@ -85,11 +84,26 @@ def test_tab_reaches_the_toolbar(start):
     assert driver.game.cursor == 0
 
 
-def test_each_table_action_has_its_own_keys_and_a_method():
-    keys = [key for action in (actions.PLAYING | actions.ANYWHERE).values() for key in action.keys]
-    assert len(keys) == len(set(keys))
+def test_each_table_action_has_its_own_keys(start):
+    driver = start("russian 47")
+    driver.play("AC-F", "TH-3")
+    driver.keys("x", "u")
+    keys = [key for action in (*driver.scene.actions(), *ANYWHERE) for key in action.keys]
+    assert len(keys) == len(set(keys)) > 30
     assert not set(keys) & set("0123456789tjqk")
-    assert all(hasattr(Table, f"do_{name}") for name in actions.PLAYING)
+
+
+def test_a_finds_an_ace_as_well_as_sending_cards_home(start):
+    driver = start("russian 47")
+    driver.keys("a", "s")
+    assert (str(driver.game.moves), str(driver.scene.marks().cursor[1])) == ("[AC-F]", "AS")
+
+
+def test_a_pop_up_menu_is_worked_by_keys(start):
+    driver = start("russian 47")
+    driver.keys("i", "down", "enter")
+    driver.think()
+    assert driver.notice == "Yes, you can still win."
 
 
 @pytest.mark.parametrize("key", ["f1", "?"])
@@ -101,7 +115,9 @@ def test_the_list_of_keys_opens_and_closes(start, key):
     assert driver.at == "Table"
 
 
-@pytest.mark.parametrize("label", ["", "Settings", "Daily", "Statistics", "How to", "By number"])
+@pytest.mark.parametrize(
+    "label", ["", "Settings", "Today", "Journey", "Rush", "Statistics", "How to", "New game"]
+)
 def test_tab_reaches_everything_and_the_focus_shows(start, label):
     driver = start()
     driver.push(*filter(None, [label]))
@@ -115,5 +131,5 @@ def test_tab_reaches_everything_and_the_focus_shows(start, label):
 
 def test_arrows_move_the_focus_to_the_nearest_widget(start):
     driver = start()
-    driver.keys("down", "left", "enter", "down", "right", "space")
-    assert (driver.context.settings.variant, driver.context.settings.deals) == ("russian", "medium")
+    driver.keys("right", "enter", "up", "left", "space")
+    assert (driver.at, driver.context.settings.deals) == ("NewGame", "medium")

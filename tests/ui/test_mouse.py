@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.rules import VARIANTS, parse_card, parse_move
+from game.play.game import Game
+from game.rules import VARIANTS, parse_card, parse_move, parse_record
 from game.ui.board.frame import FIRST_CELL, FIRST_FOUNDATION
 from tests.support.driver import check_table
 from tests.support.positions import WINNABLE, table, winning_moves
@@ -16,7 +17,7 @@ def test_a_whole_game_is_won_by_dragging(start, name, number):
     driver = start(f"{name} {number}")
     assert driver.app.display.window.title == f"{VARIANTS[name].title} #{number}"
     driver.win(winning_moves(name, number))
-    driver.push("Same deal")
+    driver.push("Restart")
     assert (driver.game.number, driver.game.cursor) == (number, 0)
 
 
@@ -82,6 +83,37 @@ def test_a_double_click_makes_one_move(start):
     driver.wait(0.6)
     driver.click(at)
     assert moves(driver) == "JH-F QH-F"
+
+
+def test_a_card_that_is_unsafe_to_send_home_is_marked_and_takes_a_second_click(start):
+    played = "4H-7 AS-1 4H-1 4S-3 3H-3 9H-6 2S-1 AC-F 6D-3 AD-F 2C-1 8C-6 2C-F 3C-F 5S-3 4C-F 5C-F"
+    driver = start(Game.of(parse_record(f"yukon 3 {played} AH-F 6D-7 TD-4 7S-2")))
+    six, marks = parse_card("6C"), driver.scene.marks()
+    assert six in marks.risky and six not in marks.glowing
+    driver.click(driver.card(six))
+    assert not driver.game.position.is_home(six)
+    driver = start(table("yukon", "QH", "KH JS QS", "<JD> <QD> KD"))
+    for home in (False, True):
+        driver.wait(0.6)
+        driver.click(driver.card("QH"))
+        assert driver.game.position.is_home(parse_card("QH")) is home
+
+
+def test_the_glow_the_arrows_and_one_click_moves_can_be_switched_off(start):
+    driver = start("russian 47", show_glow=False, show_arrows=False, one_click=False)
+    driver.point(driver.card("JD"))
+    driver.click(driver.card("JD"))
+    marks = driver.scene.marks()
+    assert not (marks.glowing or marks.landings or moves(driver))
+    driver.play("JD-6")
+    assert moves(driver) == "JD-6"
+
+
+def test_a_refused_click_gives_the_real_reason(start):
+    driver = start(table("russian-cell", "<AH> <2H> KH QH JH TH 9H 8H 7H 6H 5H 4H 3H", "KS", "KC"))
+    driver.play("KS-C", "KC-C")
+    driver.click(driver.card("3H"))
+    assert driver.toast == "The 3 of hearts already lies on the 4 of hearts, and no cell is free"
 
 
 def test_a_right_click_on_the_felt_sends_safe_cards_home_as_one_step(start):

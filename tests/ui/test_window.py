@@ -5,8 +5,6 @@ import pytest
 
 from game.cli import main
 from game.play.settings import CHOICES
-from game.rules import VARIANTS
-from game.rules.variants import RUSSIAN
 from game.ui.app import App
 from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
@@ -19,6 +17,7 @@ from game.ui.platform.partial_update import flip_parts
 from tests import screenshots
 from tests.support.monkey import run_monkey
 from tests.support.positions import long_column, winning_moves
+from tests.support.sessions import resumed
 
 SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (3440, 1440), (900, 1600)]
 
@@ -177,7 +176,7 @@ def press(key):
 def test_the_game_plays_and_quits_with_no_audio_device(script, monkeypatch, open_player):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
     assert script(["--variant", "yukon", "--deal", "47"], press(pygame.K_a)) == 0
-    assert open_player().game(VARIANTS["yukon"]).cursor == 1
+    assert resumed(open_player(), "yukon").game.cursor == 1
 
 
 def test_m_mutes(start, monkeypatch):
@@ -207,19 +206,19 @@ def test_an_unexpected_error_is_logged_and_the_game_is_intact(
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
 
     def wreck(app):
-        app.scene.game.moves.clear()
+        app.scene.session.game.moves.clear()
         raise RuntimeError("unforeseen")
 
     assert script(["--deal", "47"], press(pygame.K_a), wreck) == 1
     assert str(home / LOG_NAME) in shown[0]
     assert "RuntimeError: unforeseen" in (home / LOG_NAME).read_text(encoding="utf-8")
-    assert open_player().game(RUSSIAN).cursor == 1
+    assert resumed(open_player()).game.cursor == 1
 
 
 def test_the_screenshot_script_renders_every_screen(tmp_path):
     screenshots.main(tmp_path, "800x600")
     pictures = {path.read_bytes() for path in tmp_path.glob("800x600-*.png")}
-    assert len(pictures) >= 30
+    assert len(pictures) >= 60
 
 
 def test_a_monkey_breaks_nothing(home):

@@ -62,11 +62,13 @@ def _mistake_or_luck(analysis: Analysis, game: Game) -> Comment | None:
         if not (odds := analysis.worker.ask(WhatWereTheOdds(position.masked(), played))):
             return None
         if odds.samples:
-            return _by_the_odds(odds, winning)
+            if not (kept := analysis.solution(_after(position, odds.better), GLANCE)):
+                return None
+            return _by_the_odds(odds, winning, kept.verdict is Verdict.WINNABLE)
     return _by_fair_play(analysis, game, winning)
 
 
-def _by_the_odds(odds: Odds, winning: Move | None) -> Comment:
+def _by_the_odds(odds: Odds, winning: Move | None, better_wins: bool) -> Comment:
     if odds.played == 1:
         kept = tr("From what you could see, it kept the win in every arrangement tried.")
     elif odds.played == 0:
@@ -90,7 +92,8 @@ def _by_the_odds(odds: Odds, winning: Move | None) -> Comment:
             _tenths(odds.best),
             card=card,
         )
-    return Comment(f"{kept} {better}", better=odds.better[0], avoidable=True)
+    luck = "" if better_wins else tr("With these cards, that would have lost too.")
+    return Comment(f"{kept} {better} {luck}".strip(), better=odds.better[0], avoidable=better_wins)
 
 
 def _tenths(share: float) -> int:

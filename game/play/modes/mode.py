@@ -15,7 +15,7 @@ class Mode:
     finishes_itself = False
     """Once only moves home remain, they are made for the player."""
     sends_home = False
-    """Safe cards go home unasked, if the player has chosen that."""
+    """Safe cards go home unasked, if the player has chosen that. A finished suit always does."""
     stops = False
     """No move is taken once the game has an outcome."""
 

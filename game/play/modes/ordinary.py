@@ -91,6 +91,11 @@ class Ordinary(WholeGame):
         player.choose(variant=game.variant.name)
         super().begin(player, game)
 
+    def save(self, player: Player, game: Game, moved: bool) -> None:
+        if moved:
+            player.choose(variant=game.variant.name, newcomer=False)
+        super().save(player, game, moved)
+
 
 class Daily(WholeGame):
     def __init__(self, day: date) -> None:

@@ -1,4 +1,4 @@
-"""The position in which a game was lost, to be played again until the next card turns."""
+"""The position in which a game was lost, as the player saw it, until the next card turns."""
 
 from ...rules import Position
 from ...rules.puzzles import Aim, Goal, Puzzle
@@ -15,9 +15,10 @@ from .puzzle import Solving
 class Practice(Solving):
     helps = frozenset({Help.HINT})
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, open_cards: bool) -> None:
         goal = Goal(Aim.TURN if any(position.hidden) else Aim.WIN)
         super().__init__(Puzzle("practice", position, goal, None, ()))
+        self.open_cards = open_cards
 
     def coach(self, analysis: Analysis, game: Game) -> Coach:
         return GameCoach(analysis, game)

@@ -18,14 +18,14 @@ from .mode import Mode
 class Solving(Mode):
     """With a limit, every move is the player's own: none is made unasked."""
 
-    stops = True
+    stops = open_cards = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.finishes_itself = puzzle.limit is None and puzzle.goal.aim is Aim.WIN
 
     def game(self, rival: Rival | None = None) -> Game:
-        return Game(self.puzzle.start, None, winnable=True, open_cards=True, rival=rival)
+        return Game(self.puzzle.start, None, winnable=True, open_cards=self.open_cards, rival=rival)
 
     def moves_left(self, game: Game) -> int | None:
         return None if self.puzzle.limit is None else self.puzzle.limit - game.cursor

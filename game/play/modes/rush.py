@@ -37,9 +37,9 @@ class Rush(Solving):
     def resumed(self, player: Player, rival: Rival | None = None) -> Game:
         """The puzzle on the table, with any moves that were made in it."""
         stored = saves.load(player.database, self._shelf)
-        if stored and stored.start == self.puzzle.start and runs.exists(player.database, self.run):
-            return stored
-        return self.game(rival)
+        if not stored or not runs.exists(player.database, self.run):
+            return self.game(rival)
+        return stored if stored.start == self.puzzle.start else self.game(stored.rival)
 
     def skip(self) -> None:
         """Gives the puzzle up, which is a miss."""

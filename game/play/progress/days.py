@@ -30,7 +30,9 @@ END) FROM results WHERE daily IS NOT NULL GROUP BY daily"""
 
 class Days:
     def __init__(self, database: Database) -> None:
-        self._marks = {date.fromisoformat(day): Mark(mark) for day, mark in database.read(_MARKS)}
+        self._marks = dict(
+            database.read_into(lambda day, mark: (date.fromisoformat(day), Mark(mark)), _MARKS)
+        )
         self._pages = puzzle_book.pages(database)
         self.runs = runs.of_days(database)
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from datetime import date, datetime
+from operator import index
 from typing import Any, NamedTuple
 
 from ...rules import Variant
@@ -9,7 +10,7 @@ from ...rules.deals import LAST_DEAL, MicrosoftNumber
 from ..game import Game, Win
 from ..score import SCORING
 from ..storage.database import Database
-from ..storage.saved_game import read_record_text, record_text
+from ..storage.saved_game import duration, read_record_text, record_text
 from ..storage.saves import Work
 from ..storage.schema import RANKED
 
@@ -133,7 +134,7 @@ def best(
 
 
 def _results(database: Database, clause: str, *values: object) -> list[Result]:
-    return [_result(*row) for row in database.read(f"{_SELECT} WHERE {clause}", *values)]
+    return database.read_into(_result, f"{_SELECT} WHERE {clause}", *values)
 
 
 def _result(*row: Any) -> Result:
@@ -144,6 +145,9 @@ def _result(*row: Any) -> Result:
         begun=datetime.fromisoformat(begun),
         win=win and Win(win),
         winnable=None if stored.winnable is None else bool(stored.winnable),
+        seconds=duration(stored.seconds),
+        moves=index(stored.moves),
+        score=index(stored.score),
         open_cards=bool(stored.open_cards),
         counts=bool(stored.counts),
         daily=daily and date.fromisoformat(daily),

@@ -2,6 +2,7 @@
 
 import sqlite3
 from datetime import date
+from operator import index
 from typing import NamedTuple
 
 from ..storage.database import Database
@@ -51,7 +52,9 @@ def note_help(database: Database, puzzle: str) -> None:
 
 
 def _pages(database: Database, clause: str, *values: object) -> dict[str, Page]:
-    return {
-        puzzle: Page(tries, bool(helped), stars, day and date.fromisoformat(day))
-        for puzzle, tries, helped, stars, day in database.read(f"{_SELECT} {clause}", *values)
-    }
+    return dict(database.read_into(_page, f"{_SELECT} {clause}", *values))
+
+
+def _page(puzzle: str, tries: int, helped: int, stars: int, day: str | None) -> tuple[str, Page]:
+    solved_on = None if day is None else date.fromisoformat(day)
+    return puzzle, Page(index(tries), bool(helped), range(4).index(stars), solved_on)

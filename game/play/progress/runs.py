@@ -2,11 +2,13 @@
 
 import sqlite3
 from datetime import date, datetime
+from operator import index
 from typing import Any, NamedTuple
 
 from ...rules.puzzles import Puzzle
 from ..game import new_attempt
 from ..storage.database import Database
+from ..storage.saved_game import duration
 from ..storage.saves import Work
 
 LENGTH = 180
@@ -122,14 +124,16 @@ def of_days(database: Database) -> dict[date, Run]:
 
 
 def _runs(database: Database, clause: str, *values: object) -> list[Run]:
-    return [_run(*row) for row in database.read(f"{_SELECT} {clause}", *values)]
+    return database.read_into(_run, f"{_SELECT} {clause}", *values)
 
 
-def _run(
-    attempt: str, begun: str, seed: str, daily: Any, counts: int, ended: Any, *rest: Any
-) -> Run:
-    daily, ended = (day and date.fromisoformat(day) for day in (daily, ended))
-    return Run(attempt, datetime.fromisoformat(begun), int(seed), daily, bool(counts), ended, *rest)
+def _run(attempt: str, begun: str, seed: str, *row: Any) -> Run:
+    daily, counts, ended, score, outcomes, seconds = row
+    if str.strip(outcomes, SOLVED + MISSED):
+        raise ValueError(f"no run goes {outcomes}")
+    daily, ended = (None if day is None else date.fromisoformat(day) for day in (daily, ended))
+    facts = bool(counts), ended, index(score), outcomes, duration(seconds)
+    return Run(attempt, datetime.fromisoformat(begun), int(seed), daily, *facts)
 
 
 def _day(day: date | None) -> str | None:

@@ -1,7 +1,7 @@
 """The player's figures for one game, worked out from the history."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...rules import Variant
 from ..game import Game, Win
@@ -69,10 +69,16 @@ class Statistics(NamedTuple):
 
     @classmethod
     def of(cls, database: Database, variant: Variant) -> "Statistics":
-        rows = database.read(_OUTCOMES, variant.name) or [(None,) * 6]
-        outcomes, in_streaks, easy, medium, hard = (letters or "" for letters in rows[0][:5])
-        by_grade = {"easy": easy, "medium": medium, "hard": hard}
-        return cls(outcomes, in_streaks, by_grade, int(rows[0][5] or 0))
+        return database.read_into(cls._of_row, _OUTCOMES, variant.name)[0]
+
+    @classmethod
+    def _of_row(cls, *row: Any) -> "Statistics":
+        outcomes, in_streaks, easy, medium, hard = (letters or "" for letters in row[:5])
+        if outcomes.strip("".join((*WINS.values(), LOST, UNWINNABLE, IN_PLAY))):
+            raise ValueError("the history holds an unknown outcome")
+        return cls(
+            outcomes, in_streaks, {"easy": easy, "medium": medium, "hard": hard}, int(row[5])
+        )
 
     @property
     def played(self) -> int:

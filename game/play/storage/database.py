@@ -60,6 +60,20 @@ class Database:
     def read(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         return self._surely(lambda: self._connection.execute(query, values).fetchall())
 
+    def read_into(self, convert: Callable[..., T], query: str, *values: object) -> list[T]:
+        """Where a row will not convert, only SQLite's own check can call that damage."""
+
+        def converted() -> list[T]:
+            rows = self._connection.execute(query, values).fetchall()
+            try:
+                return [convert(*row) for row in rows]
+            except (ValueError, TypeError, OverflowError):
+                if self._connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]:
+                    raise
+                raise DamageError from None
+
+        return self._surely(converted)
+
     def value(self, query: str, *values: object) -> Any:
         """The first value of the first row; None if there is no row."""
         rows = self.read(query, *values)

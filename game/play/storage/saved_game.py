@@ -64,6 +64,12 @@ def read_record_text(text: str) -> Record:
     return parse_record(start)._replace(moves=tuple(map(_move, moves.split())))
 
 
+def duration(seconds: float) -> float:
+    if not 0 <= seconds <= 1e9:
+        raise ValueError(f"no game takes {seconds} seconds")
+    return seconds
+
+
 def _game(fields: dict[str, Any]) -> Game:
     if "undone" in fields:  # as format 1 wrote it
         absent = {"rating": None, "bookmark": None, "rival": None, "stamp": 0}
@@ -84,8 +90,9 @@ def _game(fields: dict[str, Any]) -> Game:
         follows=[word.startswith(_FOLLOWS) for word in words],
         **{name: fields[name] for name in _PLAIN_FIELDS},
     )
+    duration(game.seconds)
     in_range = all(0 <= index <= len(words) for index in (game.cursor, game.bookmark or 0))
-    in_range &= 0 <= game.seconds < 1e9 and 0 <= game.undos < 1e9
+    in_range &= 0 <= game.undos < 1e9
     named = bool(game.attempt) == bool(game.begun) and str(game.attempt).isalnum()
     if not (in_range and named and {game.grade, game.rating} <= {None, *WORTH}):
         raise ValueError("the saved game contradicts itself")

@@ -81,7 +81,7 @@ def save(database: Database, shelf: Shelf, game: Game, moved: bool, also: Work |
         if also:
             also(connection)
 
-    database.change(work, key=(shelf, game.attempt, moved, game.win))
+    database.change(work, key=game.attempt and (game.attempt, moved, game.win))
 
 
 def save_alone(
@@ -97,7 +97,7 @@ def save_alone(
                 first(connection)
             _put(connection, shelf, CURRENT, new)
 
-    database.change(work, key=(shelf, game.attempt, moved, game.win))
+    database.change(work, key=game.attempt and (game.attempt, moved, game.win))
 
 
 def swap(database: Database, shelf: Shelf) -> None:

@@ -105,8 +105,8 @@ class ToSolution(_Over):
 
 
 class ToPractice(_Over):
-    def __init__(self, position: Position) -> None:
-        self.position = position
+    def __init__(self, position: Position, open_cards: bool) -> None:
+        self.position, self.open_cards = position, open_cards
 
 
 class ToStatistics(_Over):

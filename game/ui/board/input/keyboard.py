@@ -11,7 +11,6 @@ from ....rules.shortcuts import why_no_move
 from ....text import tr
 from ....text.cards import Rank
 from ....text.letters import letters, rank_keys, suit_keys
-from ...actions import Action
 from ...context import Context
 from ...platform.events import ARROWS, Key
 from ..board import Board
@@ -73,7 +72,7 @@ class Keyboard:
             return False
         if self.typing and key.name in suit_keys():
             return True
-        if self.prompt and (key.name in ("escape", "backspace") or _asks_for_help(key)):
+        if self.prompt and (len(key.name) == 1 or key.name in ("escape", "backspace")):
             return True
         if key.name == "escape":
             return self.held is not None
@@ -166,8 +165,3 @@ class Keyboard:
 
 def _ranks() -> dict[str, int]:
     return _RANKS | rank_keys()
-
-
-def _asks_for_help(key: Key) -> bool:
-    """A mistyped suit must not cost the player a clean win."""
-    return len(key.name) == 1 and any(each.value.helps and key.name in each.keys for each in Action)

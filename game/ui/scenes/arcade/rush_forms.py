@@ -28,8 +28,8 @@ class RushLobby(Form):
         database = self.context.player.database
         page.heading(tr("Rush"))
         page.panel((24, 78, 466, 546))
-        page.picture("mode-rush", 150, (257, 172))
-        y = 266.0
+        page.picture("mode-rush", 210, (257, 204))
+        y = 336.0
         for line in (
             tr("Three minutes, and one puzzle after another."),
             tr("Solves in a row multiply your points, and add time."),

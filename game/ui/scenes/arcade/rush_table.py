@@ -20,6 +20,7 @@ from .solving_scene import SolvingScene
 
 _TOOLBAR = Toolbar(named=((Action.SKIP, Action.PAUSE),))
 _TENSE, _VERY_TENSE = 10, 3
+_URGENT = (255, 110, 92)
 _COMBO_NOTES = 8
 _LAST_LOOK = 1.2
 
@@ -56,7 +57,7 @@ class RushTable(SolvingScene):
             about,
             ((tr("Score"), number_text(run.score)), (tr("Solved"), number_text(run.solves))),
             Meter(tr("Combo"), run.combo % runs.METER, runs.METER, factor_text(run.multiplier)),
-            (clock_text(left), theme.bad if left <= _TENSE else theme.text),
+            (clock_text(left), _URGENT if left <= _TENSE else theme.text),
             rival and ("flag", tr("To beat: {points}", points=rival.score), theme.accent),
         )
 
@@ -93,7 +94,7 @@ class RushTable(SolvingScene):
         second, self._second = self._second, math.ceil(mode.run.seconds_left)
         if 0 < self._second < second and self._second <= _TENSE:
             audio.play("tick-last" if self._second <= _VERY_TENSE else "tick")
-            self._shout(str(self._second), 0.62, 5)
+            self._shout(str(self._second), 0.7, 5)
         self._ended_for += elapsed * mode.over
         return (
             ToRushResult(mode.run, self.session.game.rival)
@@ -123,12 +124,12 @@ class RushTable(SolvingScene):
                 points=run.score - before.score,
                 seconds=runs.SECONDS_A_METER,
             )
-        self._shout(words, 0.7, 2 + 0.25 * run.multiplier)
         if self.context.look.lively:
             at = frame.columns.centerx, frame.columns.top + frame.columns.height * 0.7
             self.board.effects.burst(
                 at, frame.unit, 24 if filled else 10, PETALS if filled else ("sparkle",), 1.2
             )
+        self._shout(words, 0.7, 1.5 + 0.2 * run.multiplier)
         return None
 
     def _shout(self, words: str, down: float, size: float) -> None:

@@ -17,7 +17,7 @@ _TOOLBAR = Toolbar(large=(Action.UNDO, Action.HINT), named=((Action.RESTART, Act
 
 class PracticeTable(PlayScene):
     def __init__(self, context: Context, route: ToPractice) -> None:
-        self._route, self._mode = route, Practice(route.position)
+        self._route, self._mode = route, Practice(route.position, route.open_cards)
         super().__init__(context, context.session(self._mode, self._mode.game(), new=True))
 
     def actions(self) -> Actions:

@@ -53,7 +53,7 @@ class Review(Playback):
         if self._comment.mistake:
             actions[Action.WHY_THAT_LOST] = self.why_that_lost
         if self._comment.avoidable:
-            actions[Action.PRACTISE] = partial(ToPractice, self.game.position)
+            actions[Action.PRACTISE] = partial(ToPractice, self.game.position, self.game.open_cards)
         return (
             actions if self.game.as_good_as_won else actions | {Action.TAKE_OVER: self._take_over}
         )
@@ -88,7 +88,7 @@ class Review(Playback):
         if self._to_practise and self._comment.avoidable is not None:
             self._to_practise = False
             if self._comment.avoidable:
-                return ToPractice(self.game.position)
+                return ToPractice(self.game.position, self.game.open_cards)
         return super().tick(elapsed)
 
     def seek(self, index: int) -> None:

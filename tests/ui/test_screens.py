@@ -3,17 +3,20 @@
 import pygame
 import pytest
 
+from game.play.game import Win
 from game.play.lessons import FIRST_DEAL, LESSONS
-from game.play.progress.history import days_won
 from game.play.progress.statistics import Statistics
 from game.play.settings import Settings
-from game.rules import VARIANTS, parse_record
+from game.rules import VARIANTS, Variant, deal, parse_record
+from game.rules.notation import column_lines
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
-from game.solver.grading import grade
+from game.solver.grading import Grade, grade
 from game.solver.hints import autoplay
+from game.solver.luck.catalogue import no_guess_deals
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
+from tests.support.sessions import resumed
 from tests.support.solver import delayed
 
 
@@ -29,14 +32,17 @@ def dealt(driver):
 @pytest.mark.parametrize("variant", VARIANTS.values())
 def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
     driver = start(deals=Settings().deals)
-    driver.push(variant.title, "New game")
+    driver.push("New game", variant.title, "Deal the cards")
     game = dealt(driver)
-    assert (game.variant, grade(game.start).value) == (variant, "easy")
+    assert (game.variant, game.grade) == (variant, "easy")
+    catalogue = no_guess_deals(variant, Grade.EASY)
+    assert game.number in catalogue if variant == RUSSIAN else grade(game.start) is Grade.EASY
     assert solve(game.start).verdict is Verdict.WINNABLE
 
 
 def test_the_next_deal_is_ready_even_at_the_next_start(start):
     driver = start(deals="winnable")
+    driver.wait(0.5)
     driver.until(lambda: not driver.context.thinking)
     driver = start(deals="winnable", solver=delayed(100))
     driver.key_down("n")
@@ -66,15 +72,15 @@ def test_enter_resumes_each_game_with_its_history_and_clock(start):
     driver.keys("r")
     assert (driver.game.number, driver.game.cursor, figures(driver).played) == (47, 0, 1)
     driver.keys("escape")
-    driver.push("Yukon", "Continue")
-    assert (driver.game.title, driver.game.cursor) == ("Yukon #2", 1)
+    driver.push("New game", "Yukon", "Back", "Continue")
+    assert (driver.scene.title, driver.game.cursor) == ("Yukon #2", 1)
 
 
 def test_every_move_is_saved_at_once(start, open_player):
     driver = start("russian 47")
     for count, move in enumerate(winning_moves("russian", 47)[:3], 1):
         driver.play(move)
-        assert open_player().game(RUSSIAN).cursor == count
+        assert resumed(open_player()).game.cursor == count
 
 
 @pytest.mark.parametrize("keys", [["r"], ["n"], ["n", "n", "r"]])
@@ -92,7 +98,7 @@ def test_pasting_twice_and_a_bare_number_keep_the_players_game(start):
     driver.play("AC-F")
     driver.paste("russian 44 AS-F")
     driver.paste(" #33\n")
-    assert driver.game.title == "Russian Solitaire #33"
+    assert driver.scene.title == "Russian Solitaire #33"
     driver.keys("p")
     assert (driver.game.number, driver.game.cursor) == (47, 1)
 
@@ -113,23 +119,16 @@ def test_holding_undo_stops_at_the_game_that_it_brings_back(start):
     for _ in range(4):
         driver.key_down("u")
         driver.frame()
-    assert (driver.game.cursor, driver.game.undone) == (2, False)
-
-
-def test_a_daily_deal_that_was_set_aside_is_continued(start):
-    driver = start()
-    driver.push("Daily", "Play today")
-    driver.play(dealt(driver).position.legal_moves()[0])
-    driver.keys("n", "escape")
-    driver.push("Daily", "Continue today")
-    assert (driver.game.daily, driver.game.cursor) == (TODAY, 1)
+    assert (driver.game.cursor, driver.game.undos) == (2, 0)
 
 
 def test_restart_and_new_are_far_from_undo(start):
     driver = start("russian 47")
     undo = driver.widget("Undo").rect
-    around_undo = undo.scale_by(3)  # a slip of one whole button in any direction
-    assert around_undo.collidelist([driver.widget(name).rect for name in ("Restart", "New")]) < 0
+    driver.push("More")
+    assert {"Restart", "New deal"} <= set(driver.labels())
+    driver.click(undo.center)
+    assert not {"Restart", "New deal"} & set(driver.labels()), "they take two clicks"
 
 
 def test_the_clock_runs_only_while_the_game_is_played_and_in_view(start):
@@ -159,9 +158,10 @@ def test_settings_apply_at_once_and_are_remembered(start):
     driver = start("russian 47")
     driver.keys("o")
     for label in ("Midnight", "Gzhel", "Four-colour", "Large", "Left-handed", "Show the clock"):
-        before = driver.picture().subsurface(560, 100, 220, 440)
+        driver.push("Playing" if label == "Show the clock" else "Appearance")
+        before = driver.picture().subsurface(560, 100, 220, 450)
         driver.push(label)
-        after = driver.picture().subsurface(560, 100, 220, 440)
+        after = driver.picture().subsurface(560, 100, 220, 450)
         assert pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(after, "RGB"), label
     driver.keys("m", "escape")
     driver.resize((900, 650))
@@ -179,10 +179,10 @@ def test_every_lesson_is_played_and_the_tutorial_ends_in_an_easy_deal(start):
     assert driver.game.cursor == 0 and "marked move" in driver.toast
     for lesson in LESSONS:
         for move, instruction in zip(lesson.record.moves, lesson.instructions, strict=True):
-            assert driver.notice == instruction
+            assert driver.notice == instruction()
             driver.play(move)
-        assert driver.notice == lesson.moral
-        driver.push("Next lesson")
+        assert driver.notice == lesson.moral()
+        driver.push("Play an easy deal" if lesson is LESSONS[-1] else "Next lesson")
     assert (driver.game.number, figures(driver).played) == (FIRST_DEAL, 0)
     assert grade(driver.game.start).value == "easy"
     driver.win(autoplay(driver.game.start))
@@ -193,13 +193,13 @@ def test_the_tutorial_is_offered_once_and_stays_in_the_menu(start):
     driver.keys("enter", "escape")
     driver = start()
     assert driver.scene.group.focused.label.startswith("New game")
-    driver.push("Tutorial")
+    driver.push("How to play", "Tutorial")
     assert driver.at == "TutorialTable"
 
 
 def test_a_deal_is_chosen_by_typing_editing_and_pasting(start):
     driver = start()
-    driver.push("By number")
+    driver.push("New game", "Deal by number")
     driver.keys("m", "enter")
     assert driver.at == "DealNumber" and not driver.context.settings.muted
     driver.keys("1", "2", "3", "left", "backspace", "home", "delete", "end")
@@ -225,7 +225,7 @@ def test_bad_text_names_the_line_and_leaves_the_game_alone(start):
     driver = start("russian 47")
     game = driver.game
     driver.paste("russian 44\nAS-F\nKD-9")
-    assert "line 3" in driver.toast and "goes nowhere" in driver.toast
+    assert "line 3" in driver.toast.lower() and "goes nowhere" in driver.toast
     assert driver.game is game
 
 
@@ -236,15 +236,103 @@ def test_a_won_record_is_watched_and_counts_for_nothing(start):
     assert (driver.game.number, figures(driver).played) == (44, 0)
 
 
-def test_a_daily_win_shows_in_the_calendar(start):
-    driver = start(speed="instant")
-    driver.push("Daily")
-    assert not driver.widget("15").enabled
-    driver.push("13")
-    driver.win(solve(dealt(driver).start).moves)
-    assert days_won(driver.database) == {TODAY.replace(day=13)}
-    driver.push("Menu", "Daily")
-    assert driver.widget("13").caption == "Won"
+@pytest.mark.parametrize(
+    "way", ["win r", "win history", "number", "r s p", "review quit", "record"]
+)
+def test_no_way_back_to_a_helped_deal_makes_it_clean(start, way):
+    driver, moves = start("russian 47", speed="instant"), winning_moves("russian", 47)
+    driver.play(moves[0])
+    if way == "record":
+        driver.paste("russian 47 " + " ".join(map(str, moves)))
+        driver.keys("escape")
+    elif way == "r s p":
+        driver.keys("r", "s", "y")
+        driver.until(lambda: driver.at == "ShownSolution")
+        driver.keys("escape", "p")
+    elif way == "review quit":
+        driver.keys("v")
+        driver = start(speed="instant")
+        driver.keys("enter")
+    else:
+        driver.keys("h")
+        driver.think()
+        if way == "number":
+            driver.keys("g", "4", "7", "enter")
+        else:
+            driver.win(moves[1:])
+            driver.push(
+                *["Restart"] if way == "win r" else ["Menu", "Statistics", "History", "Play again"]
+            )
+    game = driver.game
+    driver.win(moves[game.cursor :])
+    assert game.win is Win.ASSISTED
+
+
+def test_pasting_ones_own_game_is_no_help(start):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    driver.keys("ctrl+c", "ctrl+v", "p")
+    assert (driver.game.cursor, driver.game.assisted) == (1, False)
+
+
+def test_pause_hides_the_cards_and_stops_the_clock(start):
+    pictures = []
+    for number in (47, 44):
+        driver = start(f"russian {number}")
+        driver.play(winning_moves("russian", number)[0])
+        driver.push("Pause")
+        seconds = driver.game.seconds
+        driver.play(winning_moves("russian", number)[1])
+        driver.point((0, 0))
+        driver.keys("u", "h")
+        driver.wait(6)
+        pictures.append(
+            pygame.image.tobytes(driver.picture().subsurface(driver.layout.frame.columns), "RGB")
+        )
+        assert (driver.game.seconds, driver.game.cursor, driver.game.assisted) == (
+            seconds,
+            1,
+            False,
+        )
+    assert pictures[0] == pictures[1]
+    driver.keys("z", "u")
+    assert driver.game.cursor == 0
+
+
+def test_a_bookmark_is_set_and_returned_to(start):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    driver.push("More", "Set a bookmark")
+    driver.play("TH-3", "JD-6")
+    driver.keys("ctrl+b")
+    assert driver.game.cursor == 1
+
+
+def test_pasted_columns_use_the_game_chosen_and_say_what_was_assumed(start):
+    driver = start(variant="yukon", open_cards=True)
+    columns = "\n".join(column_lines(deal(RUSSIAN, 47)))
+    driver.paste(columns.replace("<", "").replace(">", ""))
+    assert (driver.game.variant.name, sum(driver.game.start.hidden)) == ("yukon", 21)
+    assert "21" in driver.notice
+    driver.paste("47")
+    assert (driver.game.number, driver.game.open_cards) == (47, True)
+    driver.paste("russian 47 " + "AC-F " * 300_000)
+    assert "1 MB" in driver.toast
+
+
+def test_a_sixth_game_is_one_record(start, monkeypatch):
+    moosehide = Variant("moosehide", "Moosehide", 0.9, in_suit=False, any_other_suit=True)
+    monkeypatch.setitem(VARIANTS, moosehide.name, moosehide)
+    driver = start(speed="instant", deals="easy")
+    driver.push("How to play", "Moosehide", "Back", "New game", "Moosehide", "Deal the cards")
+    game = dealt(driver)
+    while not game.position.won:
+        driver.keys("h")
+        driver.think()
+        driver.play(driver.scene.marks().hint)
+    driver.until(lambda: driver.at == "Celebration")
+    driver.push("Menu", "Statistics")
+    assert Statistics.of(driver.database, moosehide).won == 1
 
 
 def test_past_games_can_be_watched_and_played_again_and_a_reset_asks_first(start):
@@ -255,8 +343,9 @@ def test_past_games_can_be_watched_and_played_again_and_a_reset_asks_first(start
     driver.push("Watch")
     driver.wait(3)
     assert driver.game.cursor > 0
+    watched = driver.game.start
     driver.push("Close", "Play again")
-    assert (driver.game.number, figures(driver).played) == (47, 25)
+    assert driver.game.start == watched and figures(driver).played == 25
     driver.push("Menu", "Statistics", "Reset")
     driver.keys("enter")
     assert figures(driver).played == 25

@@ -1,0 +1,202 @@
+"""The rules of the modes, with no window."""
+
+import random
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.play import challenge
+from game.play.advice.answers import Help
+from game.play.dealer import Dealer
+from game.play.game import Game, Rival
+from game.play.modes.puzzle import Level
+from game.play.modes.rush import Rush
+from game.play.progress import history, runs
+from game.play.progress.days import Days, Mark
+from game.play.progress.journey import PRIZES, Journey
+from game.play.puzzles.journey import LEVEL_IDS, level
+from game.play.settings import CHOICES, Settings
+from game.rules import NotationError, parse_record
+from game.rules.variants import RUSSIAN
+from tests.support.positions import winning_moves
+from tests.support.sessions import Sitting
+
+TODAY = date(2026, 3, 14)
+
+
+@pytest.fixture
+def player(open_player):
+    player = open_player()
+    player.today = lambda: TODAY
+    return player
+
+
+def try_level(player, name):
+    mode = Level(level(name))
+    return Sitting(player, mode.game(), mode)
+
+
+def solve(session):
+    for move in session.mode.puzzle.moves[session.game.cursor :]:
+        session.move(move)
+    return session
+
+
+def test_every_level_is_solved_through_the_session_whatever_goes_home_unasked(player):
+    player.choose(auto_home=True)
+    for name in (name for chapter in LEVEL_IDS for name in chapter):
+        session = solve(try_level(player, name))
+        assert session.mode.stars == 3, name
+        assert session.mode.moves_left(session.game) in (0, None), name
+    assert Journey(player.database).all_stars == 360
+
+
+def test_stars_reward_no_undo_and_the_first_try(player):
+    session = try_level(player, "1-01")
+    session.move(session.mode.puzzle.moves[0])
+    session.undo()
+    assert solve(session).mode.stars == 1
+    assert solve(try_level(player, "1-01")).mode.stars == 2
+    session = try_level(player, "1-02")
+    assert session.answer(Help.HINT).hint == session.mode.puzzle.moves[0]
+    assert solve(session).mode.stars == 1
+    try_level(player, "1-03").answer(Help.HINT)
+    assert solve(try_level(player, "1-03")).mode.stars == 2, "the hint is not forgotten"
+    assert Journey(player.database).stars[0][:4] == [2, 1, 2, 0]
+
+
+def test_a_first_try_goes_on_after_a_restart_of_the_program_but_not_of_the_level(player):
+    for name in ("2-01", "2-02"):
+        session = try_level(player, name)
+        session.move(session.mode.puzzle.moves[0])
+    mode = Level(level("2-01"))
+    assert solve(Sitting(player, mode.stored(player), mode, new=False)).mode.stars == 3
+    assert solve(try_level(player, "2-02")).mode.stars == 2
+
+
+def test_one_hard_level_never_blocks_the_way(player):
+    assert not Journey(player.database).is_open(0, 3)
+    for name in LEVEL_IDS[0][2:]:
+        assert Journey(player.database).is_open(0, LEVEL_IDS[0].index(name))
+        assert not Journey(player.database).is_open(1)
+        solve(try_level(player, name))
+    journey = Journey(player.database)
+    assert (journey.finished(0), journey.is_open(1), journey.next_level()) == (True, True, "2-01")
+
+
+def test_what_players_had_stays_unlocked(player):
+    journey, looks = Journey(player.database), CHOICES["theme"] + CHOICES["back"]
+    locked = {name for name in looks if journey.locked_by(name) is not None}
+    assert locked == set(PRIZES.values())
+    assert not locked & {
+        "forest",
+        "lacquer",
+        "midnight",
+        "contrast",
+        "khokhloma",
+        "gzhel",
+        "zhostovo",
+    }
+
+
+def rushing(player, run):
+    mode = Rush(run)
+    session = Sitting(player, mode.resumed(player), mode, new=False)
+    session.tick(3)
+    return session
+
+
+def test_a_combo_multiplies_points_and_adds_seconds_and_a_miss_costs_both(player):
+    session = rushing(player, runs.new_run(player.database, 5))
+    earned = []
+    for _ in range(4):
+        before, moves = session.mode.run.score, session.mode.puzzle.limit
+        earned.append((solve(session).mode.run.score - before) / moves)
+        session.tick(0.3)
+    assert (earned, session.mode.run.seconds_left) == ([50, 50, 50, 100], 186)
+    session.mode.skip()
+    session.tick(0)
+    assert (session.mode.run.multiplier, session.mode.run.seconds_left) == (1, 176)
+
+
+def test_a_run_has_no_undo_or_hint_and_a_kill_gives_neither_back(player, open_player):
+    session = solve(rushing(player, runs.new_run(player.database, 5)))
+    session.tick(0.3)
+    session.tick(20)
+    session.move(session.mode.puzzle.moves[0])
+    session.undo()
+    assert (session.answer(Help.HINT), session.game.cursor) == (None, 1)
+    again = rushing(later := open_player(), runs.unfinished(later.database))
+    assert (again.game.position, again.mode.run) == (session.game.position, session.mode.run)
+
+
+def test_only_the_first_run_of_a_seed_is_ranked(player):
+    for solves in (1, 3):
+        session = rushing(player, runs.new_run(player.database, 5))
+        for _ in range(solves):
+            solve(session).tick(0.3)
+        session.tick(500)
+    assert ([run.solves for run in runs.best(player.database)], runs.played(player.database)) == (
+        [1],
+        2,
+    )
+
+
+def daily(player, day, number=47):
+    return Sitting(player, replace(Game.dealt(RUSSIAN, number), daily=day))
+
+
+def test_the_calendar_tells_how_each_day_went_and_only_the_day_itself_extends_a_streak(player):
+    days = [TODAY - timedelta(n) for n in (4, 3, 2, 1)]
+    daily(player, days[0]).moves("AC-F")
+    daily(player, days[1]).win()
+    player.today = lambda: days[2]
+    helped = daily(player, days[2], 16)
+    helped.answer(Help.HINT)
+    helped.win()
+    player.today = lambda: days[3]
+    daily(player, days[3], 33).win()
+    history.reset(player.database, RUSSIAN)
+    calendar = Days(player.database)
+    assert list(map(calendar.mark, days)) == list(Mark)[1:]
+    assert [calendar.streak(TODAY + timedelta(n)) for n in (-1, 0, 1)] == [2, 2, 0]
+
+
+def test_a_full_month_earns_a_trophy(player):
+    for day in range(1, 29):
+        assert not Days(player.database).trophies
+        daily(player, date(2026, 2, day)).play(winning_moves("russian", 47))
+    assert Days(player.database).trophies == [date(2026, 2, 1)]
+
+
+def test_no_deal_is_dealt_twice_until_its_grade_is_used_up(player, open_player, monkeypatch):
+    monkeypatch.setattr("game.play.dealer.no_guess_deals", lambda *_: (16, 33, 35, 44, 47))
+    dealt = [Dealer(open_player(), None, random.Random(1)).new_game(RUSSIAN) for _ in range(10)]
+    assert {game.grade for game in dealt} == {Settings().deals}
+    assert [len({game.number for game in half}) for half in (dealt[:5], dealt[5:])] == [5, 5]
+
+
+@pytest.mark.parametrize("deal", ["russian 47", "yukon ms32000", "ukrainian 3"])
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_challenge_opens_the_same_cards_even_when_mail_has_wrapped_it(deal, typed):
+    record = parse_record(deal)
+    game = Game(record.start, None if typed else record.number, seconds=61)
+    tag = challenge.game_tag(game)
+    assert "<" not in tag and str(record.start.columns[6][0]) not in tag
+    opened = challenge.read_challenge("> Beat it: " + tag.replace(" ", "\n> ", 2)).game
+    assert (opened.start, opened.number, opened.rival) == (game.start, game.number, Rival(0, 61))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[rs deal russian 47",
+        "[rs deal klondike 1 5 5]",
+        "[rs daily 2026-13-01 5 5]",
+        "[rs x y 1 1]",
+    ],
+)
+def test_a_damaged_challenge_is_refused(text):
+    with pytest.raises(NotationError, match="challenge"):
+        challenge.read_challenge(text)

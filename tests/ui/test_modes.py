@@ -1,0 +1,211 @@
+"""The Journey, Rush, Today and challenges, through real events."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.play.progress import runs
+from game.play.progress.days import Days, Mark
+from game.play.progress.journey import Journey
+from game.play.progress.statistics import Statistics
+from game.play.puzzles.journey import level
+from game.rules.variants import RUSSIAN
+from game.solver import solve
+from game.ui.scenes.routes import ToPuzzle
+from tests.support.driver import TODAY
+from tests.support.positions import winning_moves
+
+
+def puzzle(driver):
+    return driver.scene.solving.puzzle
+
+
+def run(driver):
+    return driver.scene.solving.run
+
+
+def solve_level(driver):
+    for move in puzzle(driver).moves:
+        if not driver.scene.session.outcome:
+            driver.play(move)
+    driver.until(lambda: driver.at == "Solved")
+    driver.wait(0.7)
+
+
+def finish_rush(driver):
+    driver.until(lambda: driver.at == "RushResult", elapsed=4)
+    driver.wait(0.7)
+
+
+def win_daily(driver):
+    driver.until(lambda: driver.at == "Table")
+    driver.win(solve(driver.game.start).moves)
+    driver.wait(0.7)
+
+
+def test_a_chapter_is_played_with_enter_between_levels_and_opens_a_doll(start):
+    driver = start(speed="instant")
+    before = pygame.image.tobytes(driver.picture().subsurface(140, 390, 500, 100), "RGB")
+    driver.push("Journey")
+    for number in range(1, 11):
+        driver.keys("enter")
+        assert puzzle(driver).id == f"1-{number:02}"
+        solve_level(driver)
+    assert Journey(driver.database).stars[0] == [3] * 10 + [0, 0]
+    driver.push("Close", "Back")
+    assert pygame.image.tobytes(driver.picture().subsurface(140, 390, 500, 100), "RGB") != before
+
+
+def test_the_goal_and_the_moves_left_show_and_a_retry_is_instant(start):
+    chosen = next(each for n in range(1, 13) if (each := level(f"2-{n:02}")).goal.card)
+    driver = start(ToPuzzle(chosen))
+    assert driver.scene.marks().goal == (chosen.goal.card,)
+    assert chosen.goal.card.name in driver.scene.notice().title
+    driver.play(chosen.moves[0])
+    assert driver.scene.notice().moves == (chosen.limit - 1, chosen.limit)
+    driver.keys("a")
+    assert driver.game.cursor == 1, "no move is made for the player"
+    driver.flounder()
+    driver.keys("h")
+    driver.think()
+    assert driver.notice == "The goal is out of reach from here."
+    driver.keys("r")
+    assert (driver.game.position, driver.scene.moving) == (chosen.start, False)
+    for _ in chosen.moves:
+        driver.keys("h", "enter")
+    driver.until(lambda: driver.at == "Solved")
+    assert Journey(driver.database).stars_of(chosen.id) == 1
+
+
+def test_a_locked_back_cannot_be_chosen(start):
+    driver = start()
+    driver.push("Settings", "Gorodets")
+    assert driver.context.settings.back == "khokhloma"
+
+
+def test_a_rush_from_the_count_in_to_the_missed_solutions(start):
+    driver = start()
+    driver.push("Rush", "Start")
+    driver.play(puzzle(driver).moves[0])
+    driver.wait(2.5)
+    assert (driver.scene.curtain().title, driver.game.cursor, run(driver).seconds_left) == (
+        "1",
+        0,
+        180,
+    )
+    driver.wait(0.6)
+    for _ in range(4):
+        solved = puzzle(driver)
+        driver.play(*solved.moves)
+        driver.frame(22)  # with the frame of the move itself, under 0.4 s
+        assert driver.scene.board.position == puzzle(driver).start != solved.start
+    assert driver.scene.status().meter[1:] == (1, 3, "×2")
+    missed = puzzle(driver)
+    driver.flounder()
+    driver.keys("u", "h")
+    assert (run(driver).outcomes, driver.scene.marks().hint) == ("++++-", None)
+    finish_rush(driver)
+    assert runs.best(driver.database)[0].solves == 4
+    driver.push("See the solutions")
+    driver.keys("end")
+    assert missed.goal.reached(missed.start, driver.game.position)
+
+
+@pytest.mark.parametrize("leave", ["escape", "z", "f1 escape", "focus"])
+def test_a_rush_whose_clock_is_stopped_hides_its_cards(start, leave):
+    driver = start()
+    driver.push("Rush", "Start")
+    driver.wait(4)
+    if leave == "focus":
+        driver.post(pygame.WINDOWFOCUSLOST)
+        driver.frame()
+    else:
+        driver.keys(*leave.split())
+    left = run(driver).seconds_left
+    driver.wait(3)
+    assert (driver.scene.curtain().title, run(driver).seconds_left) == ("Paused", left)
+    driver = start()
+    driver.push("Rush", "Continue")
+    assert run(driver).seconds_left == left
+
+
+def test_today_holds_three_things_and_none_touches_the_ordinary_game(start):
+    driver = start("russian 47", speed="instant")
+    driver.play("AC-F")
+    driver.push("Menu", "Today")
+    driver.keys("enter")
+    win_daily(driver)
+    driver.keys("enter")
+    driver.keys("enter")
+    solve_level(driver)
+    driver.keys("enter")
+    driver.keys("enter")
+    finish_rush(driver)
+    driver.push("Close", "Back")
+    days = Days(driver.database)
+    assert (days.done(TODAY), days.streak(TODAY)) == ((True, True, True), 1)
+    assert driver.widget("Today").caption == "All done for today"
+    driver.keys("enter")
+    assert (driver.game.number, driver.game.cursor) == (47, 1)
+    assert Statistics.of(driver.database, RUSSIAN).streaks == [0]
+
+
+def test_a_past_day_is_won_late_and_a_future_one_is_shut(start):
+    driver = start(speed="instant")
+    driver.push("Today")
+    assert not driver.widget("15").enabled
+    driver.push("13", "Daily deal")
+    win_daily(driver)
+    days = Days(driver.database)
+    assert (days.mark(TODAY - timedelta(1)), days.streak(TODAY)) == (Mark.WON_LATE, 0)
+
+
+def test_today_follows_the_date_past_midnight_and_keeps_yesterdays_game(start):
+    driver = start()
+    driver.push("Today", "Daily deal")
+    driver.until(lambda: driver.at == "Table")
+    driver.play(driver.game.position.legal_moves()[0])
+    driver.push("Menu", "Today")
+    driver.today += timedelta(1)
+    driver.frame()
+    driver.push("Daily deal")
+    driver.until(lambda: driver.at == "Table")
+    assert (driver.game.daily, driver.game.cursor) == (driver.today, 0)
+    driver.push("Menu", "Today", "14", "Daily deal")
+    assert (driver.game.daily, driver.game.cursor) == (TODAY, 1)
+
+
+def test_a_shared_win_opens_the_deal_at_its_start_with_the_score_to_beat(start):
+    driver = start("russian 47", speed="instant")
+    won = driver.game
+    driver.win(winning_moves("russian", 47))
+    driver.push("Share")
+    shared = pygame.scrap.get_text()
+    assert len(shared.splitlines()) == 2 and "AC-F" not in shared
+    driver.keys("ctrl+c")
+    assert "AC-F" in pygame.scrap.get_text()
+    driver.paste(f"Hi!\n{shared}\nLove, me")
+    assert (driver.game.number, driver.game.cursor) == (47, 0)
+    assert f"{won.points:,}" in driver.scene.status().remark[1]
+
+
+def test_a_shared_puzzle_and_a_shared_run_open_with_the_result_to_beat(start):
+    driver = start(ToPuzzle(level("5-03")), speed="instant")
+    solve_level(driver)
+    driver.keys("ctrl+s", "ctrl+v")
+    assert (puzzle(driver).id, driver.game.cursor) == ("5-03", 0)
+    assert "3 stars" in driver.scene.status().remark[1]
+    driver.paste("[rs rush 77 0 0]")
+    driver.wait(3.2)
+    first = puzzle(driver)
+    driver.play(*first.moves)
+    finish_rush(driver)
+    driver.keys("ctrl+s", "ctrl+v")
+    assert (puzzle(driver), driver.scene.status().remark[1]) == (first, "To beat: 100")
+
+
+def test_a_challenge_cannot_open_a_day_to_come(start):
+    driver = start()
+    driver.paste("[rs daily 2026-04-01 5 5]")
+    assert (driver.at, "1 Apr 2026" in driver.toast) == ("Menu", True)
