@@ -81,6 +81,7 @@ def test_a_hint_names_a_move_that_can_be_found_and_played(start):
     card = cards_in(hint)[0]
     assert re.search(r"Can (go home|move to column)", player.find(card))
     assert player.press("enter").startswith(card)
+    assert "Play the hint" not in player.wait_for("goes", player.press("h"))
 
 
 def test_rush_tells_its_goal_its_clock_and_its_end(start):

@@ -33,7 +33,7 @@ class TableReader(Reader):
         self._events: list[events.Event] = []
         session.listeners.append(self._events.append)
         # What the player has been told.
-        self._arrived = self._seen = self._popup = self._typed_before = False
+        self._arrived = self._seen = self._popup = self._typed_before = self._hinted = False
         self._standing: Notice | None = None
         self._passing: Notice | None = None
         self._curtain: Curtain | None = None
@@ -136,7 +136,12 @@ class TableReader(Reader):
         passing, known = table.passing_notice(), self._passing
         self._passing = passing
         if passing:
-            return notice_words(passing, known) if passing != known else []
+            if passing == known:
+                return []
+            if passing.offers == (Action.PLAY_HINT,):  # how to play a hint is told once
+                passing = passing._replace(offers=() if self._hinted else passing.offers)
+                self._hinted = True
+            return notice_words(passing, known)
         notice, known = table.notice(), self._standing
         self._standing = notice
         if notice == known or (self._rush and table.session.outcome and notice and notice.moves):
