@@ -12,7 +12,7 @@ SPEED_BONUS, LOST_A_SECOND = 3000, 4
 CARE_BONUS, LOST_AN_UNDO = 2000, 250
 WORTH = {"easy": 1.0, "medium": 1.5, "hard": 2.0}
 WORTH_WITH_HELP = 0.5
-PAR, THREE_STARS = 5000, 6500
+PAR, THREE_STARS = 7500, 8700
 """For an easy deal. They grow with the deal's worth, so every grade asks for the same play."""
 
 

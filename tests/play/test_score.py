@@ -24,7 +24,7 @@ def test_neither_undo_nor_taking_a_card_back_farms_points():
 
 
 def test_a_careful_win_of_a_hard_deal_clearly_beats_a_sloppy_one_of_an_easy_deal():
-    careful, sloppy = Tally.of(4000, 300, 0, "hard", False), Tally.of(4000, 720, 9, "easy", False)
+    careful, sloppy = Tally.of(5000, 300, 0, "hard", False), Tally.of(5000, 720, 9, "easy", False)
     assert careful.total > 3 * sloppy.total
     assert (careful.stars, sloppy.stars) == (3, 1)
 
