@@ -24,7 +24,8 @@ _CARELESS_SHARE = {Grade.EASY: (0.8, 1.0), Grade.MEDIUM: (0.3, 0.6), Grade.HARD:
 """The gaps keep the grades apart for players whose habits differ from these."""
 _BEST_HABIT_ON_HARD = 0.375
 _GAMES, _GAMES_AT_A_GLANCE, _GLANCE_ERROR = 24, 2, 0.11
-_CAREFUL_GAMES, _SAMPLES, _KEPT = 2, 60, 57
+_CAREFUL_GAMES = {Grade.EASY: 2, Grade.MEDIUM: 2, Grade.HARD: 1}  # hard deals are scarce
+_SAMPLES, _KEPT = 60, 57
 _HASTY_GAMES, _HASTY_SAMPLES, _HASTY_KEPT = 9, 16, 13
 """A player who samples less, and so takes small risks, must still win every game."""
 _CASUAL_GAMES, _CASUAL_WINS_ON_HARD = 5, 2
@@ -54,7 +55,9 @@ def has_grade(number: int, grade: Grade) -> bool:
         grade is Grade.HARD and max(shares) > _BEST_HABIT_ON_HARD
     ):
         return False
-    careful = (careful_win(layout, real, _SAMPLES, _KEPT, style) for style in range(_CAREFUL_GAMES))
+    careful = (
+        careful_win(layout, real, _SAMPLES, _KEPT, style) for style in range(_CAREFUL_GAMES[grade])
+    )
     if not (all(careful) and all(hasty)):
         return False
     casual = islice(casual_results(start), _CASUAL_GAMES)

@@ -50,7 +50,7 @@ def _teach_numba() -> None:
     for module in (layouts, lines, winning):
         for function in vars(module).values():
             if type(function) is type(each) and function.__module__ == module.__name__:
-                cast(Any, register_jitable)(function)
+                cast(Any, register_jitable)(forceinline=function is layouts.tangle)(function)
 
 
 def compiled(function: _Function) -> _Function:
@@ -74,10 +74,10 @@ def careful_win(layout: Layout, real: Sequence[int], count: int, needed: int, st
         if len(samples) < count:
             return False
         prices = [random.randrange(100) + (100, -50, -100)[style] for _ in range(PLACES)]
-        kept, line = best_line(layout, samples, prices, _never)
+        kept, line = best_line(layout, samples, prices, _never, needed)
         for card in line:
             layout = moved(layout, under, card)
-        if kept < needed or not can_win(layout, under):
+        if not kept or not can_win(layout, under):
             return False
     return True
 

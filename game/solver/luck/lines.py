@@ -8,9 +8,14 @@ from .winning import can_win
 
 
 def best_line(
-    start: Layout, samples: list[Arrangement], prices: list[int], stop: Callable[[], bool]
+    start: Layout,
+    samples: list[Arrangement],
+    prices: list[int],
+    stop: Callable[[], bool],
+    needed: int = 1,
 ) -> tuple[int, list[int]]:
-    """In how many samples the win is kept, and the cards moved; -1 if it was stopped.
+    """In how many samples the win is kept, and the cards moved. 0 if no line keeps as many as
+    are `needed`, and -1 if it was stopped.
 
     Among equals, the search favours lines whose cards have low `prices`. A line can only lose
     samples as it grows, so the first finished line to leave the queue is a best one. A set of
@@ -35,7 +40,7 @@ def best_line(
             under = samples[sample.bit_length() - 1]
             if not can_win(moved(layout, under, last), under):
                 losses, lost, fragile = losses + 1, lost | sample, fragile | sample
-            if lost != everyone:
+            if len(samples) - losses >= needed:
                 heappush(queue, (losses, price, index, lost, tried | sample))
         elif finished:
             return len(samples) - losses, _cards(lines, index)

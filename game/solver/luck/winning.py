@@ -2,45 +2,41 @@
 
 A move hinders another in only two ways: it ties a card's landing into that card's own group, or
 it takes a space from another King. So an attempt makes every move that it can. If it sticks, any
-win makes one of the blocked moves before one that blocked it, and each such *wait* is tried.
+win makes one of the blocked moves before one that blocked it, and such *waits* are tried both ways.
 """
 
-from .layout import KINGS, PLACES, Arrangement, Layout, each, tangle
+from .layout import KINGS, PLACES, Arrangement, Layout, tangle
+
+
+_WON, _LOST = (-1, 0), (0, 0)
 
 
 def can_win(layout: Layout, under: Arrangement) -> bool:
-    # At a card's place, the cards that must leave before it is seated; at 0, all that wait.
-    untried = [[0] * PLACES]
-    while untried:
-        waits = untried.pop()
-        won, remedies = _attempt(layout, under, waits)
-        if won:
+    waits = [0] * PLACES  # at a card's place, those that must leave before it is seated
+    trail = [(0, 0, False) for _ in range(0)]  # the waits in force; numba needs to see the type
+    while True:
+        card, first = _attempt(layout, under, waits)
+        if (card, first) == _WON:
             return True
-        at = len(untried)
-        for card, first in remedies:
-            untried.insert(at, _with_wait(waits, card, first))
-            # A win that keeps that wait is found in its turn, so the others may assume the reverse.
-            waits = _with_wait(waits, first, card)
-    return False
+        reverse = not card
+        while not card:
+            if len(trail) == 0:
+                return False
+            waiting, awaited, was_reverse = trail.pop()
+            waits[waiting.bit_length()] ^= awaited
+            if not was_reverse:  # no win keeps that wait, so any win keeps its reverse
+                card, first = awaited, waiting
+        trail.append((card, first, reverse))
+        waits[card.bit_length()] ^= first
 
 
-def _with_wait(waits: list[int], card: int, first: int) -> list[int]:
-    waits = waits.copy()
-    waits[0] |= card
-    waits[card.bit_length()] |= first
-    return waits
-
-
-def _attempt(
-    layout: Layout, under: Arrangement, waits: list[int]
-) -> tuple[bool, list[tuple[int, int]]]:
-    """Whether it won; if not, each card that might have waited, with the card that it blocked.
+def _attempt(layout: Layout, under: Arrangement, waits: list[int]) -> tuple[int, int]:
+    """`_WON`, `_LOST`, or a card that might have waited, with the card that it blocked.
 
     Once stuck, it plays on as if its own moves hindered nothing. If that sticks too, no wait helps.
     """
     unmoved, in_play, buried, face_down, spaces = layout
-    movers, waiting, loose = unmoved, waits[0], 0
-    remedies = [(0, 0) for _ in range(0)]  # numba needs to see the type
+    movers, loose, remedy = unmoved, 0, _WON
     while unmoved:
         clear = in_play & ~buried
         going = clear & ~(clear + (in_play & ~(in_play << 1)))
@@ -55,7 +51,7 @@ def _attempt(
             place = card.bit_length()
             if card & going:
                 pass
-            elif card & waiting and waits[place] & unmoved:
+            elif waits[place] & unmoved:
                 continue
             elif not card & KINGS:
                 if tangle(under, card, in_play & ~unmoved, loose & ~waits[place]) >= 0:
@@ -75,14 +71,16 @@ def _attempt(
                 spaces += 1
         if unmoved != before or going:
             continue
-        if loose or not blocked:
-            return False, remedies[:0]
+        if loose:
+            return _LOST
         seated = in_play & ~unmoved
-        for card in each(blocked):
+        while blocked and not loose:
+            card = blocked & -blocked
+            blocked ^= card
             culprits = seated & KINGS if card & KINGS else tangle(under, card, seated, 0)
-            for culprit in each(culprits & movers & ~waits[card.bit_length()]):
-                remedies.append((culprit, card))
-        if len(remedies) == 0:
-            return False, remedies
-        loose = movers
-    return len(remedies) == 0, remedies
+            culprits &= movers & ~waits[card.bit_length()]
+            if culprits:
+                remedy, loose = (culprits & -culprits, card), movers
+        if not loose:
+            return _LOST
+    return remedy
