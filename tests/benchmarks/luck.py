@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count
 from random import Random
 from statistics import median
 
@@ -47,28 +47,32 @@ def catalogue(grade: Grade, size: int) -> Iterator[Figure]:
         yield what, f"{sum(map(wins, deals)) / size:.0%}", target
 
 
-def lost_games(variant: Variant) -> Iterator[tuple]:
-    """Winnable deals that careless play lost, with the index of the first lost position.
+def lost_games(variant: Variant, size: int) -> tuple[list[tuple], int]:
+    """Winnable deals that careless play lost, each with the index of its first lost position.
 
-    A game is passed over if the solver cannot place that within its budget.
+    Also how many unwon games were passed over, because the solver did not find that in its budget.
     """
-    for number in count(FIRST_DEAL):
-        start = deal(variant, number)
+    games, undecided, numbers = [], 0, count(FIRST_DEAL)
+    while len(games) < size:
+        start = deal(variant, number := next(numbers))
         if variant != RUSSIAN or winnable(start):
             positions, moves = careless_game(start, Random(number))
-            if not positions[-1].won and (lost := first_lost(positions, _SOLVER_BUDGET)):
-                yield positions, moves, lost
+            lost = 0 if positions[-1].won else first_lost(positions, _SOLVER_BUDGET)
+            games += [(positions, moves, lost)] if lost else []
+            undecided += lost is None
+    return games, undecided
 
 
 def odds(size: int) -> Iterator[Figure]:
-    games = islice(lost_games(RUSSIAN), size)
+    games, _ = lost_games(RUSSIAN, size)
     found, seconds = _timed(weigh, [(p[lost - 1], m[lost - 1]) for p, m, lost in games])
     yield f"Losing moves that get odds, of {size}", f"{sum(map(bool, found)) / size:.0%}", ""
     yield "Weighing a losing move", seconds, "2 s"
 
 
 def chains(variant: Variant, size: int) -> Iterator[Figure]:
-    games = list(islice(lost_games(variant), size))
+    games, undecided = lost_games(variant, size)
+    yield f"{variant.title}: careless games passed over as undecided", str(undecided), ""
     for when, cases in (
         ("after the losing move", [(p[lost], m[lost - 1], True) for p, m, lost in games]),
         ("at the end", [(p[-1], m[-1], True) for p, m, _ in games]),

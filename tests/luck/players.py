@@ -37,13 +37,15 @@ def careless_game(position, chance, greedy=True, patience=200):
 
 
 def first_lost(positions, budget):
-    """The index of the first lost position; None unless the solver decides all that it needs."""
+    """The index of the first lost position; None if the solver leaves that undecided."""
 
     def verdict(index):
         return solve(positions[index], max_positions=budget).verdict
 
     low, high = 0, len(positions) - 1
-    if verdict(high) is not Verdict.UNWINNABLE or verdict(low) is not Verdict.WINNABLE:
+    if (found := verdict(low)) is not Verdict.WINNABLE:
+        return 0 if found is Verdict.UNWINNABLE else None
+    if verdict(high) is not Verdict.UNWINNABLE:
         return None
     while high - low > 1:
         middle = (low + high) // 2

@@ -46,9 +46,9 @@ def test_one_card_over_its_landing_and_a_lower_card():
     position = layout("russian", "<JH> <KH> QH", "KS QS")
     assert told(position, peek=False) == [
         "The Queen of hearts cannot go on the King of hearts, "
-        "which is face down, perhaps under the Queen of hearts.",
+        "which is face down, perhaps beneath it.",
         "The Queen of hearts cannot go home before the Jack of hearts, "
-        "which is face down, perhaps under the Queen of hearts.",
+        "which is face down, perhaps beneath it.",
     ]
 
 

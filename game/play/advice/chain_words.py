@@ -61,6 +61,17 @@ _SENTENCES = {
         "So the {card} would be stuck for good, and every other choice ends in a knot too."
     ),
 }
+_PERHAPS_BENEATH = {
+    Kind.LANDING_UNSEEN: Phrase(
+        "The {card} cannot go on the {other}, which is face down, perhaps beneath it."
+    ),
+    Kind.LOWER_UNSEEN: Phrase(
+        "The {card} cannot go home before the {other}, which is face down, perhaps beneath it."
+    ),
+    Kind.MATE_UNSEEN: Phrase(
+        "The {card} cannot go home without the {other}, which is face down, perhaps beneath it."
+    ),
+}
 _BY_LAST_MOVE = {
     Kind.LANDING_COVERED: Phrase(
         "The {card} cannot go on the {other}, which the move buried under the {last}."
@@ -99,5 +110,7 @@ def step_sentence(step: Step) -> str:
     phrase = _SENTENCES[step.kind]
     if step.by_last_move:
         phrase = _BY_LAST_MOVE.get(step.kind, phrase)
+    if len(step.cards) == 1:
+        phrase = _PERHAPS_BENEATH.get(step.kind, phrase)
     card, last = step.cards[0], step.cards[-1]
     return phrase(card=card, other=step.unseen or step.cards[:2][-1], last=last)

@@ -7,7 +7,6 @@ win makes one of the blocked moves before one that blocked it, and such *waits* 
 
 from .layout import KINGS, PLACES, Arrangement, Layout, tangle
 
-
 _WON, _LOST = (-1, 0), (0, 0)
 
 
