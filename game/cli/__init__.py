@@ -9,7 +9,7 @@ from importlib import import_module
 
 from ..rules import IllegalMoveError, NotationError
 from ..setup.bootstrap import SetupError
-from .inputs import InputError, Parser, ResourceError
+from .inputs import InputError, ResourceError
 
 __all__ = ["main"]
 
@@ -73,7 +73,13 @@ def _complain(cause: str) -> None:
 
 
 def _run(words: list[str]) -> int:
-    if not words or words[0] not in _COMMANDS:
+    if not words:  # a double-click, which need not wait for a parser to be built
+        from .window import open_window
+
+        return open_window()
+    from .parser import Parser
+
+    if words[0] not in _COMMANDS:
         name = "window"
         listing = "\n".join(f"  {command:<10}{text}" for command, text in _COMMANDS.items())
         parser = Parser("", "Opens the game.", f"commands (each has its own --help):\n{listing}")

@@ -1,8 +1,6 @@
 """What the commands share for reading their arguments."""
 
-import argparse
 import sys
-from typing import NoReturn
 
 from ..rules import IllegalMoveError, NotationError, Record, Variant
 from ..rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
@@ -14,20 +12,6 @@ class InputError(Exception):
 
 class ResourceError(Exception):
     """The system refused what the work needs. The message is the one line that the user sees."""
-
-
-class Parser(argparse.ArgumentParser):
-    def __init__(self, command: str, description: str, epilog: str | None = None) -> None:
-        super().__init__(
-            prog=f"russian-solitaire {command}".strip(),
-            description=description,
-            epilog=epilog,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,  # a later flag must not break a command that works today
-        )
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
 
 
 def read_named(name: str, game: Variant | None = None) -> Reading:

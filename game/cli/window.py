@@ -1,16 +1,22 @@
 """`[--variant V] [--deal N] [--language L] [FILE]`"""
 
+from __future__ import annotations
+
 import gc
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from .. import __version__
-from ..rules import VARIANTS
+from ..rules import VARIANTS, Variant
 from ..rules.notation import parse_deal_number, parse_variant, quoted
+from ..rules.records import Reading
 from ..setup.bootstrap import SetupError, provide
 from ..text.languages import LANGUAGES, SYSTEM, language_of
 from .inputs import InputError, read_named
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
 
 _LANGUAGES = ", ".join([*LANGUAGES, SYSTEM])
 
@@ -32,8 +38,18 @@ def run(options: Namespace) -> int:
     if options.file and options.file.isalpha() and not os.path.exists(options.file):
         raise InputError(f"'{options.file}' is neither a command nor a file (see --help)")
     reading = None if options.file is None else read_named(options.file)
+    return open_window(variant, number, reading, language, piped=options.file == "-")
+
+
+def open_window(
+    variant: Variant | None = None,
+    number: int | None = None,
+    reading: Reading | None = None,
+    language: str | None = None,
+    piped: bool = False,
+) -> int:
     provide()
-    if sys.platform == "win32" and options.file != "-":
+    if sys.platform == "win32" and not piped:
         from ..setup.console import hand_over
 
         if hand_over(sys.argv[1:]):

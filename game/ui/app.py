@@ -14,7 +14,6 @@ from .platform.clipboard import read_clipboard
 from .platform.display import Display
 from .platform.events import Blur, Event, Key, Translator
 from .scenes import make_scene
-from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToKeys, ToMenu, Transition
 from .scenes.scene import Scene
 
@@ -66,7 +65,6 @@ class App:
         self.display.show_icon()
         gc.freeze()  # what start-up made stays, so collections need not walk it and drop frames
         gc.enable()
-        self.context.audio.start()
         loop.run(self)
 
     @property
@@ -140,9 +138,9 @@ class App:
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif raw.type == pygame.DROPFILE:
-            self._follow(open_file(context, raw.file))
+            self._bring_in(raw.file, is_path=True)
         elif raw.type == pygame.DROPTEXT:
-            self._follow(open_text(context, raw.text))
+            self._bring_in(raw.text)
         elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
             self.display.note_state(raw.type)
         elif raw.type == pygame.WINDOWMOVED:
@@ -170,7 +168,7 @@ class App:
     def _act(self, action: Action) -> None:
         context = self.context
         if action is Action.PASTE:
-            self._follow(open_text(context, read_clipboard()))
+            self._bring_in(read_clipboard())
         elif action is Action.MUTE:
             context.player.choose(muted=not context.settings.muted)
             context.toast.say(tr("Sound off") if context.settings.muted else tr("Sound on"))
@@ -184,6 +182,11 @@ class App:
             self._follow(Back() if isinstance(self._stack[-1][0], ToKeys) else ToKeys())
         elif action is Action.QUIT:
             self.running = False
+
+    def _bring_in(self, text: str, is_path: bool = False) -> None:
+        from .scenes.opening import open_file, open_text  # it loads the solver
+
+        self._follow((open_file if is_path else open_text)(self.context, text))
 
     def _follow(self, transition: Transition | None) -> None:
         while transition:

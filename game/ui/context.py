@@ -1,30 +1,31 @@
-"""What every scene shares."""
+"""What every scene shares. The solver is loaded when first needed, since the menu does without."""
+
+from __future__ import annotations
 
 import random
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..play.advice.analysis import Analysis
-from ..play.dealer import Dealer
-from ..play.game import Game
-from ..play.modes.mode import Mode
 from ..play.player import Player
-from ..play.session import Session
 from ..play.settings import Settings
-from ..solver.jobs.process import SolverProcess
-from ..solver.jobs.worker import Worker
 from .appearance import Appearance
 from .platform.audio import Audio
 from .toast import Toast
 
 if TYPE_CHECKING:
+    from ..play.advice.analysis import Analysis
+    from ..play.dealer import Dealer
+    from ..solver.jobs.process import SolverProcess
+    from ..solver.jobs.worker import Worker
     from .platform.speech import Voice
 
 _SETTLING_IN = 1.0
 """Seconds after the start in which no deal is prepared, to leave the processor free."""
+_HINTS_REST_AFTER, _DEALS_REST_AFTER = 120, 0.5
 
 
-def _start_voice() -> "Voice":
+def _start_voice() -> Voice:
     from .platform.speech import Voice
 
     return Voice()
@@ -35,15 +36,12 @@ class Context:
         self,
         player: Player,
         look: Appearance,
-        start_solver: Callable[[], SolverProcess] = SolverProcess,
+        start_solver: Callable[[], SolverProcess] | None = None,
         seed: int | None = None,
     ) -> None:
         self.player = player
         self.chance = random.Random(seed)
-        # Two processes, so that looking for the next deal never delays a hint.
-        self.workers = Worker(120, start_solver), Worker(0.5, start_solver)
-        self.analysis = Analysis(*self.workers)
-        self.dealer = Dealer(player, self.workers[1], random.Random(seed))
+        self.workers: list[Worker] = []
         self.audio = Audio(player)
         self.look = look
         self.toast = Toast()
@@ -54,17 +52,28 @@ class Context:
         """Seconds since the window opened."""
         self.watched = True
         """False while the window is hidden or another has the focus."""
+        self._start_solver, self._seed = start_solver, seed
 
     @property
     def settings(self) -> Settings:
         return self.player.settings
 
+    @cached_property
+    def dealer(self) -> Dealer:
+        from ..play.dealer import Dealer
+
+        return Dealer(self.player, self._worker(_DEALS_REST_AFTER), random.Random(self._seed))
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        """It has a process of its own, so that looking for the next deal never delays a hint."""
+        from ..play.advice.analysis import Analysis
+
+        return Analysis(self._worker(_HINTS_REST_AFTER), self.dealer.worker)
+
     @property
     def thinking(self) -> bool:
         return any(worker.busy for worker in self.workers)
-
-    def session(self, mode: Mode, game: Game, new: bool = False) -> Session:
-        return Session(self.player, self.analysis, mode, game, new)
 
     def think(self, elapsed: float) -> None:
         """Sets the workers to the questions of this frame."""
@@ -79,3 +88,10 @@ class Context:
         self.audio.close()
         if self.voice:
             self.voice.close()
+
+    def _worker(self, rest_after: float) -> Worker:
+        from ..solver.jobs.process import SolverProcess
+        from ..solver.jobs.worker import Worker
+
+        self.workers.append(Worker(rest_after, self._start_solver or SolverProcess))
+        return self.workers[-1]

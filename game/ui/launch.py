@@ -1,9 +1,7 @@
 """Opens the window, and reports an error that nobody foresaw."""
 
 import sys
-import tempfile
 import time
-import traceback
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -24,7 +22,6 @@ from .appearance import Appearance
 from .context import Context
 from .platform.display import Display
 from .platform.language import follow_language
-from .scenes.opening import open_reading
 from .scenes.routes import Arrival, Route, ToMenu, ToTable
 
 LOG_NAME = "russian-solitaire-error.log"
@@ -61,8 +58,12 @@ def _run(
         player.choose(variant=variant.name)
     display, look = Display(player), Appearance(player)
     with closing(Context(player, look)) as context:
-        first: Route = open_reading(context, reading) if reading else ToMenu()
-        if number:
+        first: Route = ToMenu()
+        if reading:
+            from .scenes.opening import open_reading
+
+            first = open_reading(context, reading)
+        elif number:
             first = ToTable(context.dealer.numbered(variant or RUSSIAN, number), Arrival.NEW)
         sys.setswitchinterval(0.0005)  # the thread that starts the solver must hand back quickly
         app = App(context, display, first)
@@ -80,19 +81,22 @@ def _report(error: Exception, folder: Path) -> None:
     message = tr(
         "Russian Solitaire met an unexpected error. Your game is saved as of its last move."
     )
-    if log := _write_log(error, [folder, Path(tempfile.gettempdir())]):
+    if log := _write_log(error, folder):
         message += "\n" + tr("The details are in {path}", path=str(log))
     print(message, file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box(tr("Russian Solitaire"), message, message_type="error")
 
 
-def _write_log(error: Exception, folders: list[Path]) -> Path | None:
+def _write_log(error: Exception, preferred: Path) -> Path | None:
+    import tempfile
+    import traceback
+
     heading = (
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Russian Solitaire {__version__}, "
         f"Python {sys.version.split()[0]}, pygame-ce {pygame.version.ver}, {sys.platform}"
     )
-    for folder in folders:
+    for folder in (preferred, Path(tempfile.gettempdir())):
         with suppress(OSError), (folder / LOG_NAME).open("a", encoding="utf-8") as log:
             print(heading, file=log)
             traceback.print_exception(error, file=log)

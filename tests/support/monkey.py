@@ -142,7 +142,7 @@ class Monkey(Driver):
         self.post(pygame.WINDOWSIZECHANGED)
 
     def kill_solver(self):
-        process = self.chance.choice(self.context.workers).process
+        process = self.chance.choice([self.context.analysis, self.context.dealer]).worker.process
         if process and process.pid:
             with suppress(OSError):
                 os.kill(process.pid, signal.SIGTERM)

@@ -53,7 +53,7 @@ def test_escape_closes_a_hint_before_it_opens_the_menu(start):
     driver = start("russian 47")
     ask(driver, "h")
     driver.keys("escape")
-    assert (driver.at, driver.notice) == ("table", "")
+    assert (driver.at, driver.notice) == ("Table", "")
     ask(driver, "h")
     driver.push("Menu")
     assert driver.at == "Menu"
@@ -221,7 +221,7 @@ def test_watching_the_solution_is_no_win(start):
     driver.keys("up", "up", "up")
     driver.until(lambda: driver.game.position.won)
     driver.keys("enter", "left", "enter", "escape")
-    assert (driver.at, driver.game.cursor) == ("table", 0)
+    assert (driver.at, driver.game.cursor) == ("Table", 0)
     assert Statistics.of(driver.database, RUSSIAN).played == 0
     driver.keys("r")
     assert driver.game.assisted
@@ -272,7 +272,7 @@ def test_the_review_finds_the_losing_move_and_a_better_one(lost):
     timeline = lost.widget("Timeline").rect
     lost.drag(timeline.center, timeline.midleft)
     lost.keys("right", "enter")
-    assert (lost.at, lost.game.cursor, lost.game.can_redo) == ("table", 1, True)
+    assert (lost.at, lost.game.cursor, lost.game.can_redo) == ("Table", 1, True)
 
 
 def test_play_goes_on_when_the_solver_cannot_start(start):

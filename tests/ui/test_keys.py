@@ -35,7 +35,7 @@ def test_typing_a_card_finds_it_and_sets_off_no_shortcut(start):
         assert driver.scene.marks().cursor[1] == parse_card(name)
     driver.keys("1", "0", "h", "9", "n", "9", "m")
     assert driver.scene.marks().cursor[1] == parse_card("TH")
-    assert (driver.at, driver.game.number, driver.notice) == ("table", 47, "")
+    assert (driver.at, driver.game.number, driver.notice) == ("Table", 47, "")
     assert not driver.context.settings.muted
     driver.keys("enter")
     assert str(driver.game.moves) == "[TH-3]"
@@ -88,7 +88,7 @@ def test_each_table_action_has_its_own_keys(start):
     driver = start("russian 47")
     driver.play("AC-F", "TH-3")
     driver.keys("x", "u")
-    keys = [key for action in (*driver.scene.actions(), *ANYWHERE) for key in action.keys]
+    keys = [key for action in {*driver.scene.actions(), *ANYWHERE} for key in action.keys]
     assert len(keys) == len(set(keys)) > 30
     assert not set(keys) & set("0123456789tjqk")
 

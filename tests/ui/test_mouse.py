@@ -92,7 +92,7 @@ def test_a_card_that_is_unsafe_to_send_home_is_marked_and_takes_a_second_click(s
     assert six in marks.risky and six not in marks.glowing
     driver.click(driver.card(six))
     assert not driver.game.position.is_home(six)
-    driver = start(table("yukon", "QH", "KH JS QS", "<JD> <QD> KD"))
+    driver = start(table("yukon", "QH", "KH KS JS QS", "<JD> <QD> KD"))
     for home in (False, True):
         driver.wait(0.6)
         driver.click(driver.card("QH"))
@@ -186,7 +186,7 @@ def test_a_click_skips_the_finish_but_a_double_click_or_enter_does_not(start):
     driver.click(at)
     driver.keys("h", "enter")
     driver.wait(0.5)
-    assert (driver.at, driver.game.position.won) == ("table", True)
+    assert (driver.at, driver.game.position.won) == ("Table", True)
     driver.click(at)
     assert driver.at == "Celebration"
 

@@ -109,7 +109,7 @@ def test_a_won_game_never_takes_the_place_of_one_in_progress(start):
     driver.keys("h", "enter")
     assert driver.at == "Celebration", "tapping for hints must not skip the win"
     driver.keys("r", "p")
-    assert (driver.at, driver.game.cursor) == ("table", 0)
+    assert (driver.at, driver.game.cursor) == ("Table", 0)
 
 
 def test_holding_undo_stops_at_the_game_that_it_brings_back(start):
@@ -367,7 +367,7 @@ def test_the_celebration_can_be_skipped_and_undone_without_a_second_win(start):
     driver.win(winning_moves("russian", 47))
     assert driver.scene.moving
     driver.keys("space")
-    assert (driver.at, driver.scene.moving) == ("win", False)
+    assert (driver.at, driver.scene.moving) == ("Celebration", False)
     driver.keys("u", "ctrl+y")
     driver.until(lambda: driver.at == "Celebration")
     assert (figures(driver).played, figures(driver).won) == (1, 1)

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 
 from game.cli import main
 from game.play.settings import CHOICES
+from game.setup.bootstrap import ROOT
 from game.ui.app import App
 from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
@@ -224,3 +226,11 @@ def test_the_screenshot_script_renders_every_screen(tmp_path):
 def test_a_monkey_breaks_nothing(home):
     visited = run_monkey(home, events=4000, seed=1)
     assert len(visited) >= 10
+
+
+def test_the_menu_comes_up_without_loading_the_solver():
+    script = (
+        "import gc, os, sys; from game.cli import main;"
+        "gc.freeze = lambda: os._exit(5 + ('game.solver' in sys.modules)); main([])"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, input=b"").returncode == 5

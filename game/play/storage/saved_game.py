@@ -5,7 +5,8 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from ...rules import Move, Record, parse_card, parse_move, parse_record
+from ...rules import VARIANTS, Move, Record, deal, parse_card, parse_move, parse_record
+from ...rules.notation import parse_deal_number
 from ..game import Game, Rival, Win
 from ..score import WORTH
 
@@ -61,13 +62,21 @@ def record_text(game: Game) -> str:
 def read_record_text(text: str) -> Record:
     """Raises ValueError if damaged. Format 1 set no limit on moves, so neither does this."""
     start, _, moves = text.rpartition("\n")
-    return parse_record(start)._replace(moves=tuple(map(_move, moves.split())))
+    return _start(start)._replace(moves=tuple(map(_move, moves.split())))
 
 
 def duration(seconds: float) -> float:
     if not 0 <= seconds <= 1e9:
         raise ValueError(f"no game takes {seconds} seconds")
     return seconds
+
+
+def _start(text: str) -> Record:
+    """A numbered deal does without the reader of records, which is slow to load."""
+    match text.split():
+        case [name, digits] if name in VARIANTS:
+            return Record(deal(VARIANTS[name], number := parse_deal_number(digits)), number)
+    return parse_record(text)
 
 
 def _game(fields: dict[str, Any]) -> Game:
@@ -77,7 +86,7 @@ def _game(fields: dict[str, Any]) -> Game:
     for name, types in _PLAIN_FIELDS.items():
         if type(fields[name]) not in types:
             raise TypeError(name)
-    record, words = parse_record(fields["deal"]), fields["moves"].split()
+    record, words = _start(fields["deal"]), fields["moves"].split()
     game = Game(
         record.start,
         record.number,

@@ -24,7 +24,7 @@ class Audio:
         self._last_needed = 0.0
 
     def start(self) -> None:
-        """Call it after the first frame, and on any input. It costs nothing once open.
+        """Call it on any input. It costs nothing once open.
 
         Opening a device stops every thread for a moment, which nobody sees before things move.
         """

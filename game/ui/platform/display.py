@@ -93,11 +93,12 @@ class Display:
 
     def show(self, parts: list[pygame.Rect]) -> None:
         """Puts the frame on screen. Only these parts of it have changed."""
-        from .partial_update import flip_parts  # ctypes would hold up the first frame
+        if self._x11 and parts != [self.surface.get_rect()]:
+            from .partial_update import flip_parts  # ctypes would hold up the first frame
 
-        partly = self._x11 and parts != [self.surface.get_rect()]
-        if not (partly and flip_parts(self.window, parts)):
-            self.window.flip()
+            if flip_parts(self.window, parts):
+                return
+        self.window.flip()
 
     def show_icon(self) -> None:
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))

@@ -24,7 +24,7 @@ def make_scene(route: routes.Route, context: Context) -> Scene:
             from .title.settings import SettingsForm
 
             return SettingsForm(context)
-        case routes.ToShuffling():
+        case routes.ToShuffling() | routes.ToNewDeal():
             from .title.shuffling import Shuffling
 
             return Shuffling(context, route)

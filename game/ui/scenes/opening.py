@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from ...play.game import Game, Rival
 from ...play.modes.ordinary import Daily, mode_of
 from ...play.progress import runs
-from ...rules import VARIANTS, IllegalMoveError, NotationError, Variant
+from ...rules import VARIANTS, IllegalMoveError, NotationError
 from ...rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
 from ...text import tr
 from ..context import Context
@@ -15,10 +15,6 @@ from .routes import Arrival, Purpose, Route, ToPuzzle, ToReview, ToRush, ToShuff
 
 FIRST_DAY = date(2000, 1, 1)
 _SEEDS = 10**9
-
-
-def new_deal(context: Context, variant: Variant) -> Route:
-    return ToShuffling(lambda: context.dealer.new_game(variant))
 
 
 def daily_deal(context: Context, day: date, rival: Rival | None = None) -> Route:

@@ -1,15 +1,19 @@
 """Where a scene may ask to go. A scene returns one of these, and never imports another scene."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from ...play.game import Game, Rival
 from ...play.progress.runs import Run
-from ...play.session import Session
 from ...rules import Move, Position, Variant
 from ...rules.puzzles import Puzzle
+
+if TYPE_CHECKING:
+    from ...play.session import Session
 
 
 class Route:
@@ -51,6 +55,11 @@ class ToSettings(_Over):
 class ToShuffling(Route):
     def __init__(self, find: Callable[[], Game | None]) -> None:
         self.find = find
+
+
+class ToNewDeal(Route):
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
 
 
 class Arrival(Enum):

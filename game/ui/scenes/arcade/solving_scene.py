@@ -2,6 +2,7 @@
 
 from ....play.game import Game
 from ....play.modes.puzzle import Solving
+from ....play.session import Session
 from ....play.wording import goal_words
 from ....rules import HOME, Card, Move
 from ....rules.puzzles import Aim, Puzzle
@@ -13,7 +14,7 @@ from ..play_scene import PlayScene
 
 class SolvingScene(PlayScene):
     def __init__(self, context: Context, mode: Solving, game: Game, new: bool) -> None:
-        super().__init__(context, context.session(mode, game, new))
+        super().__init__(context, Session(context.player, context.analysis, mode, game, new))
         self.solving = mode
 
     def goal_notice(self, words: str = "") -> Notice:

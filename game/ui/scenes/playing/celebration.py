@@ -23,9 +23,18 @@ from ...board.win_animation import WinAnimation
 from ...context import Context
 from ...widgets.page import Page, row
 from ...widgets.reveal import Count
-from ..opening import copy_game, new_deal, share
+from ..opening import copy_game, share
 from ..result_form import ResultForm, against
-from ..routes import Arrival, ToCelebration, ToMenu, ToReview, ToTable, ToToday, Transition
+from ..routes import (
+    Arrival,
+    ToCelebration,
+    ToMenu,
+    ToNewDeal,
+    ToReview,
+    ToTable,
+    ToToday,
+    Transition,
+)
 
 _FEATS = {
     Feat.FIRST_WIN: Phrase("First win"),
@@ -56,7 +65,7 @@ class Celebration(ResultForm):
     def actions(self) -> Mapping[Action, Callable[[], Any]]:
         context, game = self.context, self._game
         return {
-            Action.NEW: partial(new_deal, context, game.variant),
+            Action.NEW: partial(ToNewDeal, game.variant),
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
             Action.REVIEW: partial(ToReview, self._session),
             Action.SHARE: self._share,

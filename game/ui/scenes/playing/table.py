@@ -7,6 +7,7 @@ from ....play.advice.answers import Help
 from ....play.game import Game
 from ....play.modes.ordinary import mode_of
 from ....play.score import LONGEST_CHAIN
+from ....play.session import Session
 from ....play.wording import deal_words, game_title
 from ....solver import Verdict
 from ....text import tr
@@ -19,7 +20,7 @@ from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
 from ...platform.events import Event, Key, Press
 from ..board_scene import Actions
-from ..opening import copy_game, new_deal
+from ..opening import copy_game
 from ..play_scene import PlayScene
 from ..routes import (
     Arrival,
@@ -27,6 +28,7 @@ from ..routes import (
     ToDealNumber,
     ToKeys,
     ToMenu,
+    ToNewDeal,
     ToReview,
     ToSettings,
     ToSolution,
@@ -51,7 +53,12 @@ class Table(PlayScene):
     def __init__(self, context: Context, route: ToTable) -> None:
         game, player = route.game, context.player
         self._mode = mode_of(game)
-        super().__init__(context, context.session(self._mode, game, route.arrival is Arrival.NEW))
+        super().__init__(
+            context,
+            Session(
+                context.player, context.analysis, self._mode, game, route.arrival is Arrival.NEW
+            ),
+        )
         self._previous = self._mode.previous(player)
         self._taken_back = route.arrival is Arrival.TAKEN_BACK
         self._first_win = not game.win
@@ -93,7 +100,7 @@ class Table(PlayScene):
             Action.PAUSE: session.pause,
             Action.SET_BOOKMARK: self._set_bookmark,
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
-            Action.NEW: partial(new_deal, context, game.variant),
+            Action.NEW: partial(ToNewDeal, game.variant),
             Action.BY_NUMBER: ToDealNumber,
             Action.COPY: partial(copy_game, context, game),
             Action.SETTINGS: ToSettings,

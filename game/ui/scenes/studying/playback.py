@@ -8,6 +8,7 @@ import pygame
 
 from ....play.game import Game
 from ....play.modes.watching import Watching
+from ....play.session import Session
 from ....solver.hints import explain
 from ....text import tr, tr_in
 from ....text.figures import factor_text
@@ -36,7 +37,7 @@ class Playback(PlayScene):
     """It plays a copy, so watching changes nothing."""
 
     def __init__(self, context: Context, copy: Game, playing: bool, first: int = 0) -> None:
-        super().__init__(context, context.session(Watching(), copy))
+        super().__init__(context, Session(context.player, context.analysis, Watching(), copy))
         self.game = copy
         self.playing = playing and not context.settings.speech  # it would outrun the voice
         self.first = first

@@ -2,6 +2,7 @@
 
 from ....play import events
 from ....play.modes.practice import Practice
+from ....play.session import Session
 from ....rules.puzzles import Aim
 from ....text import tr
 from ...actions import Action
@@ -18,7 +19,10 @@ _TOOLBAR = Toolbar(large=(Action.UNDO, Action.HINT), named=((Action.RESTART, Act
 class PracticeTable(PlayScene):
     def __init__(self, context: Context, route: ToPractice) -> None:
         self._route, self._mode = route, Practice(route.position, route.open_cards)
-        super().__init__(context, context.session(self._mode, self._mode.game(), new=True))
+        super().__init__(
+            context,
+            Session(context.player, context.analysis, self._mode, self._mode.game(), new=True),
+        )
 
     def actions(self) -> Actions:
         return super().actions() | {Action.RESTART: lambda: self._route, Action.CLOSE: Back}

@@ -5,6 +5,7 @@ from functools import partial
 from ....play.game import Game
 from ....play.lessons import FIRST_DEAL, LESSONS
 from ....play.modes.tutorial import Tutorial
+from ....play.session import Session
 from ....rules import Card, Move, deal
 from ....rules.variants import RUSSIAN
 from ....text import tr
@@ -22,7 +23,9 @@ from ..routes import Arrival, ToMenu, ToTable, ToTutorial, Transition
 class TutorialTable(PlayScene):
     def __init__(self, context: Context, route: ToTutorial) -> None:
         self._mode = mode = Tutorial(route.lesson)
-        super().__init__(context, context.session(mode, mode.game(), new=True))
+        super().__init__(
+            context, Session(context.player, context.analysis, mode, mode.game(), new=True)
+        )
         self.title = tr("Russian Solitaire: {screen}", screen=mode.lesson.title())
         self._onward = Action.NEXT_LESSON if mode.index + 1 < len(LESSONS) else Action.FIRST_DEAL
 

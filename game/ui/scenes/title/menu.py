@@ -20,13 +20,13 @@ from ...actions import Action
 from ...widgets.page import WIDTH, Page, row
 from ...widgets.tiles import Tile
 from ..form import Form
-from ..opening import new_deal
 from ..routes import (
     Arrival,
     Quit,
     ToDealNumber,
     ToHowToPlay,
     ToJourney,
+    ToNewDeal,
     ToNewGame,
     ToRushLobby,
     ToSettings,
@@ -130,7 +130,7 @@ class Menu(Form):
 
     def _deal(self) -> Transition:
         self.change(newcomer=False)
-        return new_deal(self.context, VARIANTS[self.context.settings.variant])
+        return ToNewDeal(VARIANTS[self.context.settings.variant])
 
 
 def _decorate(page: Page) -> None:
