@@ -77,7 +77,3 @@ def read_file(path: str, game: Variant | None) -> Reading:
     except OSError as error:
         raise NotationError(tr("The file cannot be read: {cause}.", cause=error.strerror)) from None
     return read_pasted(data, game)
-
-
-def load_record(path: str) -> Record:
-    return read_file(path, None).record

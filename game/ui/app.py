@@ -131,7 +131,7 @@ class App:
         away, context.watched = not context.watched, _PRESENCE.get(raw.type, context.watched)
         if away and context.watched:
             self.scene.come_back()
-        if raw.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if raw.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             context.audio.start()
             if self._narrator:
                 self._narrator.provoke()

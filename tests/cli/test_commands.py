@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from game.cli import main
-from game.play.game import Game
-from game.rules import parse_record
+from game.play.game import Game, Win, new_attempt
+from game.play.modes.ordinary import Ordinary
+from game.rules import VARIANTS, parse_record
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT
 from tests.support.positions import winning_moves
@@ -66,11 +67,15 @@ def test_bad_input_gets_one_line_and_status_2(words, cause, capsys):
 
 def test_stats_reports_the_history(open_player, capsys):
     player, game = open_player(), Game.dealt(RUSSIAN, 47)
+    Ordinary(RUSSIAN).begin(player, game)
+    game.attempt, game.begun = new_attempt()
     game.play(winning_moves("russian", 47), apart=True)
-    player.begin(game)
+    game.win = Win.CLEAN
+    Ordinary(RUSSIAN).save(player, game, moved=True)
     assert main(["stats", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
-    assert [(each["played"], each["won"]) for each in figures.values()] == [(1, 1), (0, 0), (0, 0)]
+    counts = {name: (each["played"], each["won"]) for name, each in figures.items()}
+    assert counts == dict.fromkeys(VARIANTS, (0, 0)) | {"russian": (1, 1)}
     assert main(["stats"]) == 0
     assert "100%" in capsys.readouterr().out
 

@@ -196,5 +196,7 @@ def test_ctrl_c_ends_it_with_a_summary(endless):
 
 
 def test_killing_it_leaves_no_process_behind(endless):
+    # Python itself complains if it is orphaned while still starting.
+    assert len(list(islice(endless.stdout, 300))) == 300
     endless.kill()
     assert endless.communicate()[1] == ""
