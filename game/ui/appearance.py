@@ -10,6 +10,8 @@ from .art.felt import Felt
 from .art.stretched import StretchedDeck
 from .art.theme import THEMES, Theme
 
+_NOTCH = 16
+
 
 class Appearance:
     def __init__(self, player: Player) -> None:
@@ -39,8 +41,17 @@ class Appearance:
     def left_handed(self) -> bool:
         return self._player.settings.left_handed
 
+    @property
+    def table_size(self) -> tuple[int, int]:
+        """While the window is being resized, the table follows it in notches."""
+        width, height = self.size
+        return (width - width % _NOTCH, height - height % _NOTCH) if self.resizing else self.size
+
     def felt(self) -> Felt:
-        return self._felt(self.size, self.theme)
+        if not self.resizing:
+            return self._felt(self.size, self.theme, shaded=True)
+        width, height = self.table_size
+        return self._felt((width + _NOTCH, height + _NOTCH), self.theme, shaded=False)
 
     def deck(self, width: float) -> Deck:
         if self.resizing and self._last_deck:

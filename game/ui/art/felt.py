@@ -21,7 +21,8 @@ class Felt:
     since the whole cloth would take 32 MiB at 4K.
     """
 
-    def __init__(self, size: tuple[int, int], theme: Theme) -> None:
+    def __init__(self, size: tuple[int, int], theme: Theme, shaded: bool = True) -> None:
+        """Unless it is `shaded` towards its top and foot, it is drawn in half the time."""
         width, height = self.size = max(size[0], 1), max(size[1], 1)
         # The pattern grows with the window in a few steps, so that resizing seldom draws a new one.
         tile = 48 * min(max(round(height / 220), 3), 8)
@@ -31,7 +32,7 @@ class Felt:
         if theme.high_contrast:
             return
         across, down = _shades(theme)
-        self._shade = pygame.transform.scale(down, (tile // 3, height))
+        self._shade = pygame.transform.scale(down, (tile // 3, height)) if shaded else None
         sides = pygame.transform.scale(across, (width, 16))
         darken = [(sides, (0, y)) for y in range(0, tile, sides.height)]
         darken += [(_weave(tile), (x, 0)) for x in range(width // 2 % tile - tile, width, tile)]

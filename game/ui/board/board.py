@@ -51,9 +51,9 @@ class Board:
     def arrange(self) -> None:
         """Fits the window and the settings as they are now."""
         look = self._context.look
-        frame = Frame(look.size, self.position.variant, look.left_handed)
+        frame = Frame(look.table_size, self.position.variant, look.left_handed)
         deck, theme = look.deck(frame.unit), look.theme
-        state = look.size, deck, theme, look.left_handed, look.lively
+        state = look.table_size, look.resizing, deck, theme, look.left_handed, look.lively
         if state == self._arranged_for:
             return
         self._arranged_for, self.frame, self.deck = state, frame, deck

@@ -38,11 +38,8 @@ class Backdrop:
     def draw(self, surface: pygame.Surface) -> None:
         """Within the surface's clip."""
         width, height = size = self._felt.size
-        if (
-            not self._copy
-            and surface.get_clip().size != size
-            and width * height <= _MOST_PIXELS_KEPT
-        ):
+        partly = surface.get_clip() != surface.get_rect()
+        if partly and not self._copy and width * height <= _MOST_PIXELS_KEPT:
             self._copy = pygame.Surface(size)
             self._compose(self._copy)
         if self._copy:
