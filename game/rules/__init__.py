@@ -1,4 +1,4 @@
-"""The rules of the three games. The names in `__all__` are public; the modules are private."""
+"""The rules of the games. The names in `__all__` are public; the modules are private."""
 
 from .cards import DECK, UNSEEN, Card, Suit
 from .deals import deal

@@ -10,7 +10,7 @@ from statistics import mean, median
 
 from game.rules import VARIANTS, Position, deal
 from game.solver import Solution, Verdict, solve
-from game.solver.proofs.dead_end import can_progress
+from game.solver.dead_end import can_progress
 from game.solver.search import search
 from game.solver.solving import MAX_POSITIONS
 

@@ -9,7 +9,7 @@ import pytest
 from game.rules import HOME, VARIANTS, Move, Variant, deal
 from game.rules.variants import ALASKA, RUSSIAN, YUKON, Dealing
 from game.solver import Verdict, solve
-from game.solver.proofs.dead_end import can_progress
+from game.solver.dead_end import can_progress
 from game.solver.scope import Scope
 from game.solver.search import space_of
 from game.solver.spaces.plain import Plain

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.rules import VARIANTS, deal
-from game.solver.proofs.dead_end import can_progress
+from game.solver.dead_end import can_progress
 from tests.solver.unpruned import can_gain, layout, wander
 
 every_game = pytest.mark.parametrize("name", VARIANTS)

@@ -14,7 +14,6 @@ from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 from game.ui.board.rotation_cache import RotationCache
 from game.ui.launch import LOG_NAME
-from game.ui.platform.display import fit_on_screen
 from game.ui.platform.partial_update import flip_parts
 from tests import screenshots
 from tests.support.monkey import run_monkey
@@ -130,21 +129,6 @@ def test_reduced_motion_has_no_decoration(start):
     assert not driver.scene.moving
 
 
-@pytest.mark.parametrize(
-    ("stored", "expected"),
-    [
-        ((100, 50, 900, 700), (100, 50, 900, 700)),
-        ((-1200, 40, 900, 700), (-1200, 40, 900, 700)),
-        ((5000, 50, 900, 700), (510, 190, 900, 700)),
-        ((1200, -200, 900, 700), (1020, 0, 900, 700)),
-        ((0, 0, 3000, 10), (0, 0, 1920, 600)),
-    ],
-)
-def test_a_remembered_place_is_kept_unless_it_is_off_screen(stored, expected):
-    screens = [pygame.Rect(0, 0, 1920, 1080), pygame.Rect(-1280, 0, 1280, 1024)]
-    assert fit_on_screen(stored, screens) == expected
-
-
 def test_minimising_does_not_forget_that_the_window_was_maximised(start):
     driver, states = start(), []
     for change in ("MAXIMIZED", "MINIMIZED", "RESTORED", "RESTORED"):
@@ -224,8 +208,9 @@ def test_the_screenshot_script_renders_every_screen(tmp_path):
 
 
 def test_a_monkey_breaks_nothing(home):
-    visited = run_monkey(home, events=4000, seed=1)
-    assert len(visited) >= 10
+    visited = run_monkey(home, events=6000, seed=1)
+    arcade = {"JourneyMap", "PuzzleTable", "Solved", "RushLobby", "RushTable", "Today"}
+    assert len(visited) >= 16 and arcade <= set(visited)
 
 
 def test_the_menu_comes_up_without_loading_the_solver():

@@ -12,12 +12,12 @@ from ...rules import Move, Position, Variant, deal
 from ...rules.puzzles import Goal
 from ...rules.variants import RUSSIAN
 from .. import Solution, Verdict, solve
+from ..dead_end import can_progress
 from ..grading import Grade, find_deal, grade
 from ..hints import fair_line
 from ..luck.catalogue import no_guess_deals
 from ..luck.odds import Odds, weigh
 from ..proofs.chain import Chain, why_lost
-from ..proofs.dead_end import can_progress
 from ..shortest import shortest
 
 Answer = TypeVar("Answer")

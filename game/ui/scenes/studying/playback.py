@@ -67,6 +67,14 @@ class Playback(PlayScene):
         copy = partial(copy_game, self.context, game)
         return actions | {Action.PLAY: self._play_or_stop, Action.COPY: copy, Action.CLOSE: Back}
 
+    def replies(self) -> Actions:
+        """A move may be shown here, but not played."""
+        return {
+            action: act
+            for action, act in super().replies().items()
+            if action is not Action.PLAY_HINT
+        }
+
     def status(self) -> Status:
         game = self.game
         move = (
