@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ..rules import Position
+from .packed import Step, fits_of, piles_of
 from .proofs.relaxation import Relaxation
 from .solution import Verdict
 from .spaces.in_suit import InSuit
 from .spaces.many_landings import OutOfSuit, UpOrDown
 from .spaces.ordering import HASTY
-from .spaces.packed import Step, fits_of, piles_of
 from .spaces.plain import Plain
 from .spaces.two_cells import TwoCells
 from .spaces.whole_suits import WholeSuits

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 
 from ..rules import CELL, HOME, Card, Move, Position
+from .packed import SPACE, TO_CELL, TO_HOME, Step
 from .search import first_look, search
 from .solution import Solution, Verdict
-from .spaces.packed import SPACE, TO_CELL, TO_HOME, Step
 from .tidy import tidied
 
 MAX_POSITIONS = 800_000

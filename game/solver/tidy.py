@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from ..rules import Position
-from .spaces.home import SendHome, sender_for
-from .spaces.packed import (
+from .packed import (
     CELLS,
     DOWN,
     FACE_UP,
@@ -21,6 +20,7 @@ from .spaces.packed import (
     pack,
     piles_of,
 )
+from .spaces.home import SendHome, sender_for
 
 _LOOK_AHEAD = 12
 """How many steps may wait for their moment before a trial counts as failed."""

@@ -8,10 +8,10 @@ import pytest
 from game.rules import CELL, HOME, VARIANTS, Card, Move, deal, parse_move
 from game.rules.shortcuts import safe_moves_home
 from game.solver import Verdict, solve
+from game.solver.packed import SPACE, TO_CELL, TO_HOME, fits_of, pack, piles_of
 from game.solver.proofs.relaxation import Relaxation
 from game.solver.search import space_of
 from game.solver.spaces.in_suit import InSuit
-from game.solver.spaces.packed import SPACE, TO_CELL, TO_HOME, fits_of, pack, piles_of
 from game.solver.spaces.up_or_down import UpOrDownOrdering
 from tests.solver.unpruned import along, endgame, is_winnable, judged, layout, wander
 

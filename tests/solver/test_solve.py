@@ -10,9 +10,9 @@ import game.solver
 from game.rules import CELL, HOME, VARIANTS, IllegalMoveError, Move, deal, parse_card
 from game.rules.shortcuts import finishing_moves
 from game.solver import Solution, Verdict, solve, solving
+from game.solver.packed import TO_HOME
 from game.solver.search import Outcome, search
 from game.solver.solving import is_quickly_won
-from game.solver.spaces.packed import TO_HOME
 from tests.solver.unpruned import along, judged, layout
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
@@ -32,7 +32,7 @@ def test_the_public_names():
 
 
 def test_importing_builds_no_tables():
-    code = "import game.solver.spaces.packed as p; print(p.fits_of.cache_info().currsize)"
+    code = "import game.solver.packed as p; print(p.fits_of.cache_info().currsize)"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"0"
 

@@ -27,11 +27,12 @@ class Driver:
     def __init__(self, folder, game=None, size=(800, 600), solver=InlineProcess, **settings):
         self.today = TODAY
         player = Player(Database(folder), lambda: self.today)
-        # Preparing graded deals would take most of each test's time.
         player.choose(**{"deals": "any", **settings})
         follow_language(player.settings)
         self.context = Context(player, Appearance(player), solver, seed=1)
         self.context.start_voice = Transcript
+        if solver is InlineProcess or getattr(solver, "delay", 0):
+            self.context.dealer.prepare = lambda: None  # it would take most of each test's time
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))

@@ -135,7 +135,7 @@ def lit_in_each_step(driver):
 
 
 def test_why_am_i_stuck_goes_a_step_at_a_time_through_cards_in_sight(start):
-    driver = start("russian 5")
+    driver = start("russian 6")
     assert ask(driver, "y").startswith("Step 1 of")
     steps = lit_in_each_step(driver)
     assert len(steps) <= 6 and all(1 <= len(cards) <= 3 for cards in steps)

@@ -1,7 +1,5 @@
 """From screen to screen, and from one start of the game to the next."""
 
-import math
-
 import pygame
 import pytest
 
@@ -31,14 +29,8 @@ def dealt(driver):
     return driver.game
 
 
-@pytest.fixture
-def unprepared(monkeypatch):
-    """Finding a graded deal of every game in the background would take most of a test's time."""
-    monkeypatch.setattr("game.ui.context._SETTLING_IN", math.inf)
-
-
 @pytest.mark.parametrize("variant", VARIANTS.values())
-def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant, unprepared):
+def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
     driver = start(deals=Settings().deals)
     driver.push("New game", variant.title, "Deal the cards")
     game = dealt(driver)
@@ -50,6 +42,7 @@ def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant, 
 
 def test_the_next_deal_is_ready_even_at_the_next_start(start):
     driver = start(deals="winnable")
+    del driver.context.dealer.prepare  # which the driver had switched off
     driver.wait(0.5)
     driver.until(lambda: not driver.context.thinking)
     driver = start(deals="winnable", solver=delayed(100))
@@ -328,7 +321,7 @@ def test_pasted_columns_use_the_game_chosen_and_say_what_was_assumed(start):
     assert "1 MB" in driver.toast
 
 
-def test_a_sixth_game_is_one_record(start, monkeypatch, unprepared):
+def test_a_sixth_game_is_one_record(start, monkeypatch):
     moosehide = Variant("moosehide", "Moosehide", 0.9, in_suit=False, any_other_suit=True)
     monkeypatch.setitem(VARIANTS, moosehide.name, moosehide)
     driver = start(speed="instant", deals="easy")

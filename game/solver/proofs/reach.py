@@ -5,8 +5,8 @@ A set of cards is an int with the bit of each card's value, so `cards << 1` are 
 
 from itertools import pairwise
 
+from ..packed import CELLS, DOWN, KINGS
 from ..spaces.home import UP_OR_DOWN
-from ..spaces.packed import CELLS, DOWN, KINGS
 
 
 class Reach:

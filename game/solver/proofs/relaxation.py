@@ -11,8 +11,8 @@ A set of cards is an int, with a lane of 16 bits for each suit.
 from collections.abc import Iterator
 
 from ...rules.cards import KING
+from ..packed import CELLS, DOWN, KINGS, SET, SPACE, Fits
 from ..scope import EITHER, Scope
-from ..spaces.packed import CELLS, DOWN, KINGS, SET, SPACE, Fits
 
 # Twins, the two cards of one rank and colour, are 32 bits apart.
 BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))

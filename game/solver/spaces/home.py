@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ...rules import Variant
 from ...rules.cards import KING
+from ..packed import CELLS, FACE_UP, TURNED_OVER, Fits, cut
 from ..scope import EITHER, Scope
-from .packed import CELLS, FACE_UP, TURNED_OVER, Fits, cut
 
 SendHome = Callable[[list[bytes], Fits], None]
 """Makes every safe move home, in place."""

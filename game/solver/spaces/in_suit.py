@@ -14,8 +14,8 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from ...rules import Position
+from ..packed import CELLS, DOWN, KINGS, SET, SPACE, TO_CELL, Step, fits_of, piles_of
 from ..scope import EITHER, Scope
-from .packed import CELLS, DOWN, KINGS, SET, SPACE, TO_CELL, Step, fits_of, piles_of
 
 # A position is four sets side by side: the unmoved cards, then at these offsets the seated
 # cards, those in cells, and those that an unmoved card lies on.

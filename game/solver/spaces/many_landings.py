@@ -4,9 +4,7 @@ from collections.abc import Container
 from itertools import pairwise
 
 from ...rules import Position
-from .home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, SendHome, send_unneeded, send_up_or_down
-from .ordering import PATIENT, Ordering, Pace
-from .packed import (
+from ..packed import (
     CELLS,
     DOWN,
     FACE_UP,
@@ -22,6 +20,8 @@ from .packed import (
     pack,
     piles_of,
 )
+from .home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, SendHome, send_unneeded, send_up_or_down
+from .ordering import PATIENT, Ordering, Pace
 from .up_or_down import UpOrDownOrdering
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...rules import Variant
+from ..packed import DOWN, GAP, SET, SET_BITS, SPACE, fits_of
 from ..proofs.relaxation import BIT, Relaxation
-from .packed import DOWN, GAP, SET, SET_BITS, SPACE, fits_of
 
 # What each card costs a position. These affect the speed of the search, never its verdict.
 _FACE_DOWN, _UNMOVED, _UNMOVED_OVER_LOWER, _OVER_LOWER_OF_SUIT = 60, 230, 70, 16

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ...rules import CELL, HOME, Move, Position
 from ...rules.shortcuts import safe_moves_home
-from .packed import (
+from ..packed import (
     CELLS,
     DOWN,
     GAP,

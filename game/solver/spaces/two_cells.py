@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from ...rules import Position
+from ..packed import CELLS, KINGS, SET
 from ..scope import EITHER, Scope
 from .in_suit import BURIED, HELD, SEATED, Found, InSuit, each_of
-from .packed import CELLS, KINGS, SET
 
 # Each earlier position with the same cards in cells and face down costs 1. This affects the
 # speed of the search, never its verdict.

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from ..packed import DOWN, GAP, KINGS, SET, SET_BITS
 from ..proofs.reach import Reach
-from .packed import DOWN, GAP, KINGS, SET, SET_BITS
 
 # These affect the speed of the search, never its verdict. What each card costs a position:
 _IN_PLAY, _FACE_DOWN, _OVER_LOWER_OF_SUIT = 120, 250, 200

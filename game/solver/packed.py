@@ -8,9 +8,9 @@ are left out. Which column or cell holds what never changes the verdict, so both
 from functools import cache
 from typing import NamedTuple
 
-from ...rules import DECK, UNSEEN, Card, Position, Variant
-from ...rules.cards import KING
-from ...rules.moves import COLUMNS
+from ..rules import DECK, UNSEEN, Card, Position, Variant
+from ..rules.cards import KING
+from ..rules.moves import COLUMNS
 
 DOWN = 64
 GAP = b"\xff"
