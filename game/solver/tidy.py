@@ -20,7 +20,7 @@ from .packed import (
     pack,
     piles_of,
 )
-from .spaces.home import SendHome, sender_for
+from .safe_home import SendHome, sender_for
 
 _LOOK_AHEAD = 12
 """How many steps may wait for their moment before a trial counts as failed."""

@@ -12,7 +12,6 @@ from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
 from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
-from game.ui.board.rotation_cache import RotationCache
 from game.ui.launch import LOG_NAME
 from game.ui.platform.partial_update import flip_parts
 from tests import screenshots
@@ -42,10 +41,15 @@ def test_every_card_of_any_column_is_on_screen_and_can_be_picked(size, left_hand
 
 
 def test_face_down_cards_are_squeezed_first():
-    roomy, tight = (laid_out((1280, 800), long_column(length, 6)) for length in (10, 25))
+    roomy, tight = (laid_out((1280, 800), long_column(length, 6)) for length in (10, 22))
     down, up = ([each.spots[each.piles[3][n]].showing for each in (roomy, tight)] for n in (0, 7))
     assert down[1] < down[0]
     assert up[1] >= Deck(tight.frame.unit, DeckStyle()).strip - 1
+
+
+def test_a_column_of_25_leaves_30_pixels_for_each_index():
+    layout = laid_out((1280, 800), long_column(25, 6))
+    assert min(layout.showing(card).height for card in layout.piles[3][6:]) >= 30
 
 
 def test_a_column_of_30_leaves_20_pixels_for_each_index():
@@ -57,11 +61,11 @@ def test_a_column_of_30_leaves_20_pixels_for_each_index():
 def test_the_sidebar_has_room_for_everything(start, size):
     driver = start("russian-cell 1", size=size)
     frame = driver.layout.frame
-    rects = [*frame.slots[7:], *(widget.rect for widget in driver.scene.group.widgets)]
+    rects = [*frame.slots[7:11], *(widget.rect for widget in driver.scene.group.widgets)]
     assert all(
         frame.sidebar.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects
     )
-    assert driver.widget("Undo").rect.top - frame.slots[-1].bottom > 70
+    assert driver.widget("Undo").rect.top - frame.slots[10].bottom > 120
 
 
 def test_nothing_is_drawn_or_searched_when_nothing_changes(start):
@@ -69,7 +73,7 @@ def test_nothing_is_drawn_or_searched_when_nothing_changes(start):
     driver.settle()
     assert driver.scene.marks().glowing
     drawn = driver.app.frames_drawn
-    driver.point((300, 550))
+    driver.point((40, 550))
     driver.wait(10)
     assert driver.app.frames_drawn == drawn and not driver.context.thinking
 
@@ -102,11 +106,7 @@ def test_redrawing_only_what_moved_gives_the_same_frames(start):
     assert_same_as_whole_frames(driver, 1 / 60)
 
 
-def test_the_win_leaves_no_trail_around_its_panel(start, monkeypatch):
-    # Otherwise the second drawing of a frame would turn more cards than the first.
-    monkeypatch.setattr(
-        "game.ui.board.win_animation.RotationCache", lambda pixels_a_frame: RotationCache(10**9)
-    )
+def test_the_win_leaves_no_trail_around_its_panel(start):
     driver = start("russian 47")
     driver.win(winning_moves("russian", 47))
     assert_same_as_whole_frames(driver, 0.04)

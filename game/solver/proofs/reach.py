@@ -6,7 +6,7 @@ A set of cards is an int with the bit of each card's value, so `cards << 1` are 
 from itertools import pairwise
 
 from ..packed import CELLS, DOWN, KINGS
-from ..spaces.home import UP_OR_DOWN
+from ..safe_home import UP_OR_DOWN
 
 
 class Reach:

@@ -20,7 +20,7 @@ from ..packed import (
     pack,
     piles_of,
 )
-from .home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, SendHome, send_unneeded, send_up_or_down
+from ..safe_home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, SendHome, send_unneeded, send_up_or_down
 from .ordering import PATIENT, Ordering, Pace
 from .up_or_down import UpOrDownOrdering
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from ...rules import Position
 from ..packed import DOWN, GAP, SPACE, WON, Step, cut, fits_of, has_gained, pack, piles_of
-from .home import SUITS_IN_ORDER, WHOLE_SUITS, send_whole_suits
+from ..safe_home import SUITS_IN_ORDER, WHOLE_SUITS, send_whole_suits
 
 # What each thing costs a position. They affect the speed of the search, never its verdict.
 _FACE_DOWN, _UNSEATED, _COLUMN = 1, 5, 5

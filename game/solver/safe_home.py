@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ...rules import Variant
-from ...rules.cards import KING
-from ..packed import CELLS, FACE_UP, TURNED_OVER, Fits, cut
-from ..scope import EITHER, Scope
+from ..rules import Variant
+from ..rules.cards import KING
+from .packed import CELLS, FACE_UP, TURNED_OVER, Fits, cut
+from .scope import EITHER, Scope
 
 SendHome = Callable[[list[bytes], Fits], None]
 """Makes every safe move home, in place."""
