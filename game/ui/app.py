@@ -149,7 +149,7 @@ class App:
                 self.display.note_first_place()
         elif event := self._translator.translate(raw, context.look.density):
             self._handle(event)
-        if raw.type != pygame.MOUSEMOTION:
+        if raw.type not in (pygame.MOUSEMOTION, pygame.AUDIODEVICEADDED):
             self._drawn = None
 
     def _handle(self, event: Event) -> None:

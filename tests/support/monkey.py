@@ -92,15 +92,20 @@ class Monkey(Driver):
     def solve_puzzle(self):
         puzzle = getattr(getattr(self.scene, "solving", None), "puzzle", None)
         if puzzle and self.game.position == puzzle.start and len(puzzle.moves) < 9:
+            self._hurried = False
             self.play(*puzzle.moves)
+            self.wait(self.chance.choice([0, 1, 1]))
+        if self.at == "RushTable" and self.chance.random() < 0.3:
+            self.frame(45, 4.5)
 
     def any_screen(self):
         self._hurried = False
         for _ in range(6):
             if self.at != "Menu":
                 self.keys("escape")
-        if self.at == "Menu":
-            self.push(self.chance.choice(self.labels()))
+        for _ in range(self.chance.randint(1, 2)):
+            self.push(*self.chance.sample(self.labels(), 1))
+            self.solve_puzzle()
 
     def midnight(self):
         self.today += timedelta(1)
