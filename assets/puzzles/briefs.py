@@ -53,37 +53,37 @@ PLANS = (
     Plan(
         (RUSSIAN,),
         techniques.right_kings,
-        "h3/14 t3/16 h4/17 t4/19 w5/19 h5/21 s6/22 t6/24 h7/26 w8/24 t8/29 h9/31",
+        "h3/14 t3/16 h4/17 t4/19 s5/20 h5/21 s6/22 t6/24 h7/26 h8/27 t8/29 t9/31",
         (1.7, 2.4),
     ),
     Plan(
         (YUKON,),
         techniques.twin_hops,
-        "h3/14 t3/15 s3/18 h4/17 t4/19 s5/20 h5/22 t6/23 h6/25 s6/26 t7/28 h8/30",
+        "h3/14 t3/15 s3/18 h4/17 t4/19 s5/20 h5/22 t6/23 h6/25 s6/26 t7/28 t8/30",
         (1.9, 2.5),
     ),
     Plan(
         (RUSSIAN_CELL,),
         techniques.reused_cells,
-        "h3/15 t3/16 s4/18 h5/19 t5/20 s5/22 h6/23 t6/24 s6/26 h7/27 t7/28 h8/30",
+        "h3/15 t3/16 s4/18 h5/19 t5/20 s5/22 h6/23 t6/24 s6/26 h7/27 t7/28 h7/32",
         (2.0, 2.6),
     ),
     Plan(
         (ALASKA,),
         techniques.ups_and_downs,
-        "h3/14 t3/16 s4/17 h5/19 t5/21 s5/22 h6/24 t6/25 t7/27 s6/28 h7/30 t8/32",
+        "h3/14 t3/16 t4/17 h5/19 t5/21 h5/23 h6/24 t6/25 t7/27 t7/29 h7/30 t8/32",
         (1.9, 2.5),
     ),
     Plan(
         (UKRAINIAN,),
         techniques.spent_spaces,
-        "t3/26 h4/26 t4/26 h5/26 s4/26 t5/26 h6/26 t6/26 t6/39 t7/39 h7/39 t8/39",
+        "t3/26 h4/26 t4/26 h5/26 t5/26 t5/39 h6/26 t6/26 t6/39 t7/39 h6/39 t7/39",
         (2.0, 2.6),
     ),
     Plan(
         (RUSSIAN, YUKON, RUSSIAN, ALASKA, RUSSIAN, RUSSIAN_CELL, RUSSIAN, YUKON, *[RUSSIAN] * 4),
         techniques.burials,
-        "h7/26 t7/28 s8/30 t8/32 w9/26 h8/32 t11/37 t9/36 h12/40 w12/32 t13/42 h15/46",
+        "h7/26 t7/28 s8/30 t8/32 w8/24 h8/32 t11/37 t9/36 h12/40 w11/29 t13/42 t14/46",
         (2.4, 2.7),
     ),
 )
@@ -91,30 +91,32 @@ PLANS = (
 
 def journey_briefs() -> Iterator[tuple[str, Brief]]:
     for plan, ids in zip(PLANS, LEVEL_IDS, strict=True):
+        first, last = plan.bits_a_move
         for index, (id, word) in enumerate(zip(ids, plan.levels.split(), strict=True)):
             aim, (length, cards) = _AIMS[word[0]], map(int, word[1:].split("/"))
-            first, last = plan.bits_a_move
-            bits = length * (first + (last - first) * index / (len(ids) - 1))
-            yield (
-                id,
-                Brief(
-                    plan.variants[index % len(plan.variants)],
-                    aim,
-                    cards,
-                    length,
-                    bits * (0.4 if aim is Aim.WIN else 1),
-                    plan.technique,
-                    uses=1 + (length >= 8 and aim is not Aim.WIN),
-                    traps=length // 4,
-                    careless=0.25
-                    if length == 2
-                    else 0.15
-                    if length < 6 and aim is Aim.WIN
-                    else 0.05,
-                    positions=6000 if aim is Aim.WIN else min(20_000, 100 * length**3),
-                    effort=12_000 * length**2,
-                ),
+            brief = Brief(
+                plan.variants[index % len(plan.variants)],
+                aim,
+                cards,
+                length,
+                length * (first + (last - first) * index / (len(ids) - 1)),
+                plan.technique,
+                uses=1 + (length >= 8),
+                traps=length // 4,
+                careless=0.25 if length == 2 else 0.05,
+                positions=min(20_000, 100 * length**3),
+                effort=20_000 * length**2,
             )
+            yield id, _within_reach(brief)
+
+
+def _within_reach(brief: Brief) -> Brief:
+    if brief.aim is Aim.WIN:  # with no limit, far fewer moves fail
+        careless = 0.15 if brief.length < 6 else 0.05
+        return brief._replace(bits=0.4 * brief.bits, uses=1, careless=careless, positions=2000)
+    if brief.aim is Aim.HOME and brief.variant.whole_suits:  # joining a suit is seldom wrong
+        return brief._replace(bits=0.75 * brief.bits, traps=0)
+    return brief
 
 
 _TIERS = ((2, 16, 3), (3, 17, 5), (3, 19, 6), (4, 20, 7.5), (4, 22, 9), (5, 23, 10.5))
@@ -144,11 +146,11 @@ def rush_briefs() -> Iterator[tuple[str, Brief]]:
 _WEEK = (
     (RUSSIAN, 5, 21, 10),
     (RUSSIAN, 6, 24, 12),
-    (YUKON, 6, 24, 14),
+    (YUKON, 5, 24, 14),
     (RUSSIAN, 7, 27, 15.5),
-    (ALASKA, 7, 27, 17),
+    (ALASKA, 6, 27, 17),
     (RUSSIAN, 8, 30, 19),
-    (RUSSIAN, 10, 34, 24),
+    (RUSSIAN, 9, 34, 22),
 )
 """The game, length, cards and bits of each day's puzzle, from Monday."""
 _WEEKS = 53
@@ -156,7 +158,19 @@ _WEEKS = 53
 
 def daily_briefs() -> Iterator[tuple[str, Brief]]:
     for day, (variant, length, cards, bits) in enumerate(_WEEK, 1):
+        # With two landings to a card, some column is nearly always quick to empty.
+        aims = (Aim.HOME, Aim.TURN, *((Aim.HOME, Aim.SPACE) if variant is RUSSIAN else ()))
         for week in range(_WEEKS):
-            aim = (Aim.HOME, Aim.TURN, Aim.HOME, Aim.SPACE)[(week + day) % 4]
-            brief = Brief(variant, aim, cards, length, bits, techniques.right_orders, traps=2)
+            aim = aims[(week + day) % len(aims)]
+            brief = Brief(
+                variant,
+                aim,
+                cards,
+                length,
+                bits,
+                techniques.twists,
+                uses=2 if length > 7 else 1,
+                traps=2,
+                positions=4000,
+            )
             yield str(day), brief

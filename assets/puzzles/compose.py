@@ -12,7 +12,7 @@ from game.rules.puzzles import Aim, Goal, Puzzle
 from game.solver.shortest import shortest
 
 from .study import Step, Study
-from .techniques import Technique, burials, right_orders, split_piles
+from .techniques import Technique, twists
 
 LONGEST_COLUMN = 14
 _FAULT = 3.0
@@ -102,7 +102,7 @@ def _judged(study: Study, brief: Brief, bar: float) -> tuple[float, bool] | None
     merit = 0.5 * min(study.bits, brief.bits) - 0.3 * max(0, study.bits - 1.2 * brief.bits)
     # Difficulty should come from the idea, and not from a crowd of moves that do not matter.
     merit -= 0.8 * math.log2(study.positions)
-    most_beauty = 0.5 * brief.length
+    most_beauty = 0.6 * brief.length
     if merit + most_beauty - _FAULT * faults <= bar:
         return None
     if brief.aim is not Aim.WIN:
@@ -111,8 +111,8 @@ def _judged(study: Study, brief: Brief, bar: float) -> tuple[float, bool] | None
         return None
     steps = next(study.solutions())
     faults += _flaws(steps, study.goal, brief)
-    twists = sum(each(steps, study.goal) for each in (right_orders, split_piles, burials))
-    merit += min(most_beauty, 0.4 * (twists + sum(step.tempting for step in steps)))
+    beauty = 0.5 * twists(steps, study.goal) + 0.3 * sum(step.tempting for step in steps)
+    merit += min(most_beauty, beauty)
     merit -= _FAULT * faults
     return (merit, not faults) if merit > bar else None
 
@@ -185,8 +185,10 @@ def _dealt(brief: Brief, source: Random) -> Draft:
 def _foundations(brief: Brief, source: Random) -> tuple[int, ...]:
     if brief.variant.whole_suits:
         return tuple(0 if suit < brief.cards // KING else KING for suit in SUITS)
-    # A few cards make more of a puzzle in two or three suits than in four.
-    suits = SUITS[: max(2, brief.cards // 4)] if brief.variant.in_suit else SUITS
+    # A few cards shared among four suits would be all Jacks, Queens and Kings.
+    suits = SUITS
+    if brief.variant.in_suit and brief.aim is not Aim.SPACE and brief.cards < 24:
+        suits = SUITS[: source.randint(2 + brief.cards // 18, max(2, min(4, brief.cards // 4)))]
     home = [KING] * len(SUITS)
     for dealt in range(brief.cards):
         open_suits = [suit for suit in suits if home[suit]]
@@ -201,7 +203,7 @@ def _goal(brief: Brief, home: tuple[int, ...], source: Random) -> Goal:
     if brief.variant.whole_suits:
         return Goal(Aim.HOME, Card.of(KING, SUITS[0]))
     suit = source.choice([suit for suit in SUITS if home[suit] < KING])
-    ahead = source.randint(1, 1 + brief.length // 4)
+    ahead = source.choice((1, 1, 2)) if brief.length > 4 else 1
     return Goal(Aim.HOME, Card.of(min(KING, home[suit] + ahead), suit))
 
 

@@ -101,6 +101,11 @@ def burials(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
+def twists(steps: Sequence[Step], goal: Goal) -> int:
+    """Whatever makes a solution more than a plain chain of landings."""
+    return sum(each(steps, goal) for each in (right_orders, split_piles, burials))
+
+
 def _wanted(position: Position, goal: Goal, last: Step) -> set[Card | None]:
     if goal.aim is Aim.WIN:
         homes = zip(position.home, SUITS, strict=True)
