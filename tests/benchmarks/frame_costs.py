@@ -78,6 +78,29 @@ def winning(_count):
         return spent
 
 
+def rushing(count):
+    """A Rush with a solve every second, and its last ten seconds. It is new since the release."""
+    with opened(None) as driver:
+        driver.push("Rush", "Start")
+        driver.wait(3.2)
+        rush, frame, spent = driver.scene.solving, driver.frame, []
+
+        def timed():
+            began, used = time.perf_counter(), time.thread_time()
+            frame()
+            spent.append((time.perf_counter() - began, time.thread_time() - used))
+            time.sleep(max(0, FRAME - spent[-1][0]))
+
+        driver.frame = timed
+        while len(spent) < count:
+            rush.run = rush.run._replace(seconds_left=10.5)
+            for move in rush.puzzle.moves:
+                driver.play(move)
+                for _ in range(20):
+                    timed()
+        return spent
+
+
 def solving(count):
     """From one frame of the real loop to the next, while the solver searches without a pause."""
     with opened("yukon 9") as driver:
@@ -113,5 +136,7 @@ def resizing(count):
 
 
 if __name__ == "__main__":
-    scene = {each.__name__: each for each in (dragging, winning, solving, resizing)}[sys.argv[1]]
+    scene = {each.__name__: each for each in (dragging, winning, rushing, solving, resizing)}[
+        sys.argv[1]
+    ]
     print(json.dumps(scene(int(sys.argv[2]))))

@@ -9,6 +9,7 @@ import tempfile
 from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -37,21 +38,21 @@ class Monkey(Driver):
 
     def __init__(self, folder, seed, solver):
         self.chance, self.events, self.visited = random.Random(seed), 0, Counter()
-        self._hurried = False
+        self._hurried, self._tour = False, count()
         super().__init__(folder, solver=solver)
 
     def post(self, kind, **details):
         self.events += 1
         super().post(kind, **details)
 
-    def frame(self, count=1, elapsed=1 / 60):
+    def frame(self, frames=1, elapsed=1 / 60):
         if not self._hurried:
-            super().frame(count, elapsed)
+            super().frame(frames, elapsed)
 
     def act(self):
         deeds = {
             self.any_key: 30, self.any_click: 10, self.any_button: 12, self.any_drag: 10,
-            self.any_move: 25, self.solve_puzzle: 3, self.any_screen: 1, self.midnight: 0.1,
+            self.any_move: 25, self.solve_puzzle: 3, self.any_screen: 2, self.midnight: 0.1,
             self.half_a_gesture: 8, self.window_event: 2, self.any_paste: 1.5,
             self.stall: 1, self.rest: 0.5, self.any_size: 0.15, self.kill_solver: 0.1,
         }  # fmt: skip
@@ -94,7 +95,7 @@ class Monkey(Driver):
         if puzzle and self.game.position == puzzle.start and len(puzzle.moves) < 9:
             self._hurried = False
             self.play(*puzzle.moves)
-            self.wait(self.chance.choice([0, 1, 1]))
+            self.wait(self.chance.choice([0, 1.5, 1.5]))
         if self.at == "RushTable" and self.chance.random() < 0.3:
             self.frame(45, 4.5)
 
@@ -103,8 +104,11 @@ class Monkey(Driver):
         for _ in range(6):
             if self.at != "Menu":
                 self.keys("escape")
-        for _ in range(self.chance.randint(1, 2)):
-            self.push(*self.chance.sample(self.labels(), 1))
+        if self.at == "Menu":
+            widgets = self.scene.group.widgets
+            self.click(widgets[next(self._tour) % len(widgets)].rect.center)
+            self.visited[self.at] += 1
+            self.keys("enter")
             self.solve_puzzle()
 
     def midnight(self):

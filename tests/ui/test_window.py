@@ -209,7 +209,15 @@ def test_the_screenshot_script_renders_every_screen(tmp_path):
 
 def test_a_monkey_breaks_nothing(home):
     visited = run_monkey(home, events=5000, seed=1)
-    arcade = {"JourneyMap", "PuzzleTable", "Solved", "RushLobby", "RushTable", "RushResult", "Today"}
+    arcade = {
+        "JourneyMap",
+        "PuzzleTable",
+        "Solved",
+        "RushLobby",
+        "RushTable",
+        "RushResult",
+        "Today",
+    }
     assert len(visited) >= 16 and arcade <= set(visited)
 
 

@@ -10,7 +10,7 @@ from ..art.deck import ASPECT
 FIRST_FOUNDATION = COLUMNS
 FIRST_CELL = FIRST_FOUNDATION + 4
 # In card widths.
-_MARGIN, _GAP = 0.07, 0.07
+_MARGIN, _GAP, _BETWEEN = 0.07, 0.07, 0.12
 _PITCH, _WIDEST_PITCH = 1.07, 1.3
 _SIDEBAR, _WIDEST_SIDEBAR = 2 + 3 * _GAP, 2.5
 _TRAY = 1 + 2 * _GAP
@@ -27,7 +27,9 @@ def place_of(pile: int) -> int:
 class Frame:
     def __init__(self, size: tuple[int, int], variant: Variant, left_handed: bool) -> None:
         width, height = size
-        beside = COLUMNS * _PITCH + 2.5 * _MARGIN + (_TRAY + _MARGIN / 2) * bool(variant.cells)
+        beside = (
+            COLUMNS * _PITCH + 2 * _MARGIN + _BETWEEN + (_TRAY + _BETWEEN) * bool(variant.cells)
+        )
         widest = min(width / (beside + _SIDEBAR), (width - _LEAST_SIDEBAR) / beside)
         self.unit = unit = max(16, int(min(widest, height / _CARDS_DOWN)))
         """The width of a card, by which everything on the table is measured."""
@@ -35,7 +37,7 @@ class Frame:
         self.left_handed = left_handed
         self.margin = margin = round(unit * _MARGIN)
         self.type_size = max(14.0, min(width / 71, height / 47.5))
-        gap, between = round(unit * _GAP), margin // 2
+        gap, between = round(unit * _GAP), round(unit * _BETWEEN)
 
         # The cells lie across the table from the foundations, so that nobody confuses them.
         tray = (unit + 2 * gap) * bool(variant.cells)

@@ -59,7 +59,9 @@ def tray(rect: pygame.Rect, frame: Frame, theme: Theme) -> Iterator[Piece]:
 @lru_cache(maxsize=2)
 def _bands(width: int, radius: int, theme: Theme) -> list[pygame.Surface]:
     high = radius + 2
-    whole = draw_plate((width, 4 * high), radius, (*theme.panel, 205), (*theme.panel_edge, 200))
+    whole = draw_plate(
+        (width, 4 * high), radius, (*theme.panel, 225), theme.panel_edge, max(2, radius / 6)
+    )
     return [whole.subsurface(0, y * high, width, n * high) for y, n in ((0, 1), (1, 2), (3, 1))]
 
 

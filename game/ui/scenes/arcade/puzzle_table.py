@@ -69,7 +69,10 @@ class PuzzleTable(SolvingScene):
             return self.goal_notice(outcome.reason)._replace(
                 offers=(Action.RESTART, Action.UNDO), moves=None
             )
-        return self.goal_notice("" if self._chapter is None else LESSONS[self._chapter]())
+        if self._chapter is None:
+            variant = self._puzzle.start.variant
+            return self.goal_notice(listed(variant.label, building_words(variant)))
+        return self.goal_notice(LESSONS[self._chapter]())
 
     def hear(self, event: events.Event) -> None:
         super().hear(event)
