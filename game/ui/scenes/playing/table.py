@@ -12,6 +12,7 @@ from ....play.wording import deal_words, game_title
 from ....solver import Verdict
 from ....text import tr
 from ....text.figures import clock_text, number_text
+from ....text.languages import language
 from ...actions import Action
 from ...art.theme import Colour
 from ...board.input.mouse import DOUBLE_CLICK
@@ -64,6 +65,7 @@ class Table(PlayScene):
         self._first_win = not game.win
         self._since_a_move = 0.0
         self._mourned = False
+        self._language = language()
         self._greeting = Notice(route.note) if route.note else None
         if route.arrival is Arrival.NEW:
             self._greet(game)
@@ -141,6 +143,10 @@ class Table(PlayScene):
         return super().dismiss() or greeting is not None
 
     def arrange(self) -> None:
+        if self._language != language():
+            self._language = language()
+            self.dismiss()
+            self.session.reword()
         self.title = game_title(self.session.game)
         self.board.shows_points = self.context.settings.show_score
         super().arrange()
