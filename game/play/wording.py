@@ -64,7 +64,7 @@ def goal_words(goal: Goal) -> str:
 def building_words(variant: Variant) -> str:
     """What sets a game apart, in a few words."""
     if variant.whole_suits:
-        return tr("Whole suits go home at once")
+        return tr("Only whole suits go home")
     if not variant.in_suit:
         return tr("On any other suit") if variant.any_other_suit else tr("On the other colour")
     if len(variant.steps) > 1:

@@ -72,7 +72,13 @@ def buttons_of(
 
 def status_pieces(area: pygame.Rect, size: float, theme: Theme, status: Status) -> list[Piece]:
     """The lines share out the height, in type no larger than `size`."""
-    heights = [1.35, 1.15, 2.9 * bool(status.headline), 2.45 * bool(status.figures)]
+    subtitles = _broken(status.subtitle, area.width, max(12, size * 0.7))
+    heights = [
+        1.35,
+        1.15 * len(subtitles),
+        2.9 * bool(status.headline),
+        2.45 * bool(status.figures),
+    ]
     heights += [1.45 * bool(status.meter), 1.3 * bool(status.remark)]
     em = min(size, area.height / (sum(heights) + 0.3))
     air = min(em * 0.4, (area.height - em * sum(heights)) / 5)
@@ -82,17 +88,28 @@ def status_pieces(area: pygame.Rect, size: float, theme: Theme, status: Status) 
         y += air * (index > 1 and height > 0)
         lines.append(pygame.Rect(area.left, y, area.width, height * em))
         y += height * em
-    centred = _pieces(lines, em, theme, status)
+    centred = _pieces(lines, em, theme, status, subtitles)
     return [(image, image.get_rect(center=centre).topleft) for image, centre in centred]
 
 
+def _broken(labels: str, width: int, size: float) -> list[str]:
+    """In two lines, where one would be too small to read."""
+    parts = labels.split(" · ")
+    if len(parts) < 2 or text.font(round(size)).size(labels)[0] <= width:
+        return [labels]
+    half = (len(parts) + 1) // 2
+    return [" · ".join(parts[:half]), " · ".join(parts[half:])]
+
+
 def _pieces(
-    lines: list[pygame.Rect], em: float, theme: Theme, status: Status
+    lines: list[pygame.Rect], em: float, theme: Theme, status: Status, subtitles: list[str]
 ) -> Iterator[tuple[pygame.Surface, tuple[float, float]]]:
     title, subtitle, headline, figures, meter, remark = lines
     small = max(12, em * 0.8)
     yield text.line(status.title, em * 1.08, theme.accent, "Bold", title.width), title.center
-    yield text.line(status.subtitle, small, theme.muted, "Regular", title.width), subtitle.center
+    for index, words in enumerate(subtitles):
+        y = subtitle.top + subtitle.height * (index + 0.5) // len(subtitles)
+        yield text.line(words, small, theme.muted, "Regular", title.width), (subtitle.centerx, y)
     if status.headline:
         yield text.line(status.headline[0], em * 2.8, status.headline[1], "Black"), headline.center
     for index, (label, value) in enumerate(status.figures):
