@@ -167,11 +167,6 @@ class Session:
         self._saved_at = self.game.seconds
         self.mode.save(self._player, self.game, moved=False)
 
-    def reword(self) -> None:
-        """The language has changed, so a loss is put into words again."""
-        if isinstance(self.outcome, Lost):
-            self.outcome = self.mode.outcome(self._analysis, self.game) or self.outcome
-
     def catch_up(self) -> None:
         """Takes over the moves that another window has made in this game."""
         stored = self.mode.stored(self._player)
@@ -188,6 +183,11 @@ class Session:
         if new:
             game.stamp = time.time_ns()
             self.mode.begin(self._player, game)
+
+    def reword(self) -> None:
+        """The language has changed, so a loss is put into words again."""
+        if isinstance(self.outcome, Lost):
+            self.outcome = self.mode.outcome(self._analysis, self.game) or self.outcome
 
     def _recall_help(self) -> None:
         self.game.assisted |= not self.game.win and self.mode.was_helped(self._player, self.game)

@@ -30,7 +30,7 @@ class Traced(pygame.Surface):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         maker = sys._getframe(1)
-        if maker.f_code is shapes.draw_plate.__code__ and any(maker.f_locals["fill"]):
+        if maker.f_code is shapes.draw_plate.__code__ and maker.f_locals["fill"] != shapes.CLEAR:
             self.marks = (Mark(self.get_rect()),)
 
     def blit(self, source, at=(0, 0), area=None, special_flags=0):
