@@ -46,7 +46,7 @@ def player():
 if __name__ == "__main__":
     threading.Thread(target=player, daemon=True).start()
     (command,) = entry_points(group="console_scripts", name="russian-solitaire")
-    sys.exit(command.load()(["--deal", "47"]))
+    sys.exit(command.load()(["--deal", "47", "--language", "ru"]))
 """
 
 
