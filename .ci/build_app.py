@@ -87,7 +87,6 @@ def _command(licences: Path) -> list[str | Path]:
     sources = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("game/**/*.py"))
     modules = [".".join(source.parts).removesuffix(".__init__") for source in sources]
     data = {ROOT / "assets": Path("assets"), licences: Path("licences")}
-    data |= {path: path.parent.relative_to(ROOT) for path in ROOT.glob("game/**/*.weights")}
     return [
         *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--windowed", "--log-level=WARN"),
         *("--name", NAME, "--specpath", "build", "--icon", ROOT / "assets/icon/app.ico"),

@@ -4,17 +4,30 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from itertools import islice
+from typing import NamedTuple
 
 from ..rules import Position, Variant, deal
 from ..rules.variants import RUSSIAN, RUSSIAN_CELL, YUKON
-from .hints.casual import casual_win
+from .hints.casual import HASTY, STEADY, Habits, casual_win
 from .solving import is_quickly_won
 
 _TRIES = 12
-_LIMITS = {RUSSIAN: (12, 3), RUSSIAN_CELL: (8, 1), YUKON: (11, 1)}
-"""The wins in those tries that make a deal easy, and medium. They leave each grade a fair share of
-each game's winnable deals."""
-_USUAL_LIMITS = 6, 1
+
+
+class _Scale(NamedTuple):
+    """Who tries a deal, and the wins that make it easy or medium. Each grade gets a fair share."""
+
+    habits: Habits
+    easy: int
+    medium: int
+
+
+_SCALES = {
+    RUSSIAN: _Scale(HASTY, 12, 3),
+    RUSSIAN_CELL: _Scale(HASTY, 8, 1),
+    YUKON: _Scale(HASTY, 11, 1),
+}
+_USUAL_SCALE = _Scale(STEADY, 4, 1)
 
 
 class Grade(Enum):
@@ -49,9 +62,9 @@ def find_deal(
 
 def casual_results(position: Position) -> Iterator[bool]:
     """Whether the casual player wins, try after try. Its whims are the same for every deal."""
-    whims = random.Random(0)
+    whims, habits = random.Random(0), _SCALES.get(position.variant, _USUAL_SCALE).habits
     while True:
-        yield casual_win(position, whims)
+        yield casual_win(position, habits, whims)
 
 
 def _possible_grades(position: Position) -> Iterator[set[Grade]]:
@@ -67,7 +80,7 @@ def _possible_grades(position: Position) -> Iterator[set[Grade]]:
 
 
 def _grade_for(variant: Variant, wins: int) -> Grade:
-    easy, medium = _LIMITS.get(variant, _USUAL_LIMITS)
+    _, easy, medium = _SCALES.get(variant, _USUAL_SCALE)
     if wins >= easy:
         return Grade.EASY
     return Grade.MEDIUM if wins >= medium else Grade.HARD

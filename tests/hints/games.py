@@ -1,11 +1,16 @@
 """The games that the hints are tried on: those we offer, and some that nobody has fitted."""
 
 import random
+from functools import cache
+from itertools import accumulate, count
 
 import pytest
 
-from game.rules import VARIANTS, Variant, deal
+from game.rules import VARIANTS, Position, Variant, deal
 from game.rules.variants import UKRAINIAN
+from game.solver import solve
+from game.solver.grading import find_deal
+from game.solver.hints import autoplay
 
 UNFITTED = {
     "moosehide": Variant("moosehide", "Moosehide", 0.9, in_suit=False, any_other_suit=True),
@@ -25,3 +30,15 @@ def wanderings(variant, deals=10):
             if not (moves := position.legal_moves()):
                 break
             position = position.play(source.choice(moves))
+
+
+@cache
+def endings(variant):
+    """The positions of a well-played game, which random moves never come to."""
+    start = deal(variant, find_deal(variant, None, count(100_000)) if is_offered(variant) else 47)
+    moves = solve(start).moves if is_offered(variant) else autoplay(start)
+    return list(accumulate(moves, Position.play, initial=start))
+
+
+def is_offered(variant):
+    return variant.name in VARIANTS

@@ -1,8 +1,8 @@
-"""The packed board against the rules, and the judge's arithmetic against the plain kind."""
+"""The packed board against the rules."""
 
-import pytest
+from functools import reduce
 
-from game.rules import HOME, VARIANTS
+from game.rules import CELL, HOME, Position
 from game.solver.hints.board import (
     pack,
     turned,
@@ -11,10 +11,10 @@ from game.solver.hints.board import (
     unpack_move,
     unseen_cards,
 )
-from game.solver.hints.features import ROWS
-from game.solver.hints.judge import Judge, decode, judge_for, weights_file
 from game.solver.hints.mover import mover_for
-from tests.hints.games import any_game, wanderings
+from game.solver.hints.shortlist import shortlist_for
+from tests.hints.games import any_game, endings, wanderings
+from tests.support.positions import table
 
 
 def is_pointless(position, move):
@@ -29,7 +29,7 @@ def is_pointless(position, move):
 
 @any_game
 def test_the_moves_are_the_legal_ones_less_the_pointless(variant):
-    for position in wanderings(variant):
+    for position in (*wanderings(variant, 5), *endings(variant)):
         found = [unpack_move(step) for step, _ in mover_for(variant).moves(pack(position))]
         useful = [move for move in position.legal_moves() if not is_pointless(position, move)]
         assert sorted(found) == sorted(useful)
@@ -37,7 +37,7 @@ def test_the_moves_are_the_legal_ones_less_the_pointless(variant):
 
 @any_game
 def test_a_move_leads_where_the_rules_say(variant):
-    for position in wanderings(variant):
+    for position in (*wanderings(variant, 5), *endings(variant)):
         for step, board in mover_for(variant).moves(pack(position)):
             after = position.play(unpack_move(step))
             assert turns_over(board) == (after.hidden != position.hidden)
@@ -47,11 +47,12 @@ def test_a_move_leads_where_the_rules_say(variant):
 
 
 @any_game
-def test_safe_moves_are_those_of_the_rules(variant):
-    for position in wanderings(variant):
+def test_safe_moves_are_among_those_of_the_rules(variant):
+    for position in (*wanderings(variant, 5), *endings(variant)):
         safe = mover_for(variant).safe_move(pack(position))
         cards = position.can_go_home_safely()
-        assert safe[0][0] in cards if safe else not cards
+        plainly = [card for card in cards if all(map(position.is_home, variant.riders(card)))]
+        assert safe[0][0] in cards if safe else not plainly
 
 
 @any_game
@@ -61,17 +62,22 @@ def test_the_unseen_cards_are_those_face_down(variant):
         assert list(unseen_cards(pack(position))) == sorted(down)
 
 
-@pytest.mark.parametrize("variant", [VARIANTS["yukon"]])
-def test_packed_lanes_add_up_like_plain_numbers(variant):
-    judge, weights = judge_for(variant), decode(weights_file(variant).read_bytes())
-    for board in map(pack, wanderings(variant, 4)):
-        rows = judge.observer.features(board).rows()
-        assert all(0 <= row < ROWS for row in rows)
-        units = [sum(unit) for unit in zip(*(weights[row] for row in rows), strict=True)]
-        plain = units[0] + sum(max(u, 0) * (-1) ** n for n, u in enumerate(units[1:]))
-        assert judge.worth(board) == pytest.approx(plain)
+@any_game
+def test_the_shortlist_leads_where_the_rules_say(variant):
+    shortlist = shortlist_for(variant)
+    for position in (*wanderings(variant, 3), *endings(variant)):
+        choices = shortlist.choices(pack(position))
+        if safe := shortlist.safe_move(pack(position)):
+            choices.append(((safe[0],), safe[1]))
+        for steps, board in choices:
+            after = reduce(Position.play, map(unpack_move, steps), position)
+            assert turns_over(board) or board == pack(after)
 
 
-def test_weights_for_other_features_are_refused():
-    with pytest.raises(ValueError, match="do not match"):
-        Judge(VARIANTS["russian"], bytes(64))
+def test_a_cell_is_used_only_to_reach_something():
+    position = table(
+        "russian-cell", "<9H> QH 9S TD", "KH TH JH", "KS QS JS TS", "KD QD JD"
+    ).position
+    choices = shortlist_for(position.variant).choices(pack(position))
+    lifts = [[str(unpack_move(s)) for s in steps] for steps, _ in choices if steps[0][1] == CELL]
+    assert lifts == [["TD-C"], ["TD-C", "9S-C"], ["JH-C", "TH-C"]]

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
 from game.solver import solve
-from game.solver.grading import find_deal
+from game.solver.grading import Grade, find_deal
 from game.solver.hints import autoplay, explain, fair_line, planning, ranked_moves
 from game.solver.hints.board import pack
 from game.solver.hints.lookahead import look_ahead
@@ -20,9 +20,9 @@ RUSSIAN = VARIANTS["russian"]
 
 @pytest.fixture
 def hasty(monkeypatch):
-    """A small budget, for tests that play whole games."""
-    monkeypatch.setattr(planning, "_BUDGET", 150)
-    monkeypatch.setattr(planning, "_FIRST_LOOK", 40)
+    """No second thoughts, for tests that play whole games."""
+    monkeypatch.setattr(planning, "_RIVALS", 1)
+    monkeypatch.setattr(planning, "_FIRST_LOOK", 50)
 
 
 def layout(name, *lines):
@@ -66,22 +66,21 @@ def test_a_line_ends_with_its_first_turn_over(variant):
     assert sum(after(position, line).hidden) == sum(position.hidden) - 1
 
 
-@any_game
+@each_game
 def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
-    for number in range(100_001, 100_003):
-        position = deal(variant, number)
-        seen = {position.masked()}
-        while line := fair_line(position.masked(), seen):
-            position = position.play(line[0])
-            assert position.masked() not in seen
-            seen.add(position.masked())
-            assert len(seen) < 1000
+    position = deal(variant, 100_001)
+    seen = {position.masked()}
+    while line := fair_line(position.masked(), seen):
+        position = position.play(line[0])
+        assert position.masked() not in seen
+        seen.add(position.masked())
+        assert len(seen) < 1000
 
 
 @each_game
-def test_the_hints_win_a_good_share_of_winnable_deals(variant, hasty):
+def test_the_hints_win_most_easy_deals(variant, hasty):
     numbers = count(100_000)
-    starts = [deal(variant, find_deal(variant, None, numbers)) for _ in range(8)]
+    starts = [deal(variant, find_deal(variant, Grade.EASY, numbers)) for _ in range(5)]
     assert sum(after(start, autoplay(start)).won for start in starts) >= 3
 
 

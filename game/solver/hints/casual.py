@@ -1,35 +1,53 @@
 """A sensible but imperfect player, who looks a little way ahead by rule of thumb."""
 
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
-from ...rules import Position
+from ...rules import Position, Variant
 from .board import ALL_HOME, Board, pack, turned, turning_column, turns_over
 from .heuristic import rule_of_thumb
 from .lookahead import look_ahead
-from .mover import mover_for
+from .mover import Mover, mover_for
+from .shortlist import shortlist_for
 
-_BUDGET, _PATIENCE = 12, 200
-_WHIM = 4.0
-"""How far it misjudges a board: more than the worth of turning a card in the deepest column."""
-_SLIP = 0.15
-"""How often it makes the first move that it sees, before thinking."""
+_PATIENCE = 200
 
 
-def casual_win(position: Position, whims: Random) -> bool:
+class Habits(NamedTuple):
+    budget: int
+    whim: float
+    """How far it misjudges a board. Turning a card in the deepest column is worth 2.5."""
+    slip: float
+    """How often it makes the first move that it sees, before thinking."""
+    persists: bool
+    """With no turn-over in sight, it goes on while the board gets better."""
+    mover_for: Callable[[Variant], Mover]
+
+
+HASTY = Habits(budget=12, whim=4.0, slip=0.15, persists=False, mover_for=mover_for)
+STEADY = Habits(budget=25, whim=2.0, slip=0.02, persists=True, mover_for=shortlist_for)
+
+
+def casual_win(position: Position, habits: Habits, whims: Random) -> bool:
     """Plays to the end. A face-down card is read only as it turns over."""
-    mover, thumb = mover_for(position.variant), rule_of_thumb(position.variant)
+    mover, thumb = habits.mover_for(position.variant), rule_of_thumb(position.variant)
 
     def worth(board: Board) -> float:
-        return thumb(board) + (_WHIM * whims.random() if turns_over(board) else 0)
+        return thumb(board) + (habits.whim * whims.random() if turns_over(board) else 0)
 
     board = pack(position)
     while board[2] != ALL_HOME:
-        if whims.random() < _SLIP and (moves := mover.moves(board)):
+        if whims.random() < habits.slip and (moves := mover.moves(board)):
             _, board = moves[int(whims.random() * len(moves))]
-        elif lines := look_ahead(board, mover, worth, _BUDGET, _PATIENCE).lines:
-            board = lines[0].end
         else:
-            return False
+            lines, unfinished = look_ahead(board, mover, worth, habits.budget, _PATIENCE)
+            if lines:
+                board = lines[0].end
+            elif habits.persists and unfinished and unfinished.steps:
+                board = unfinished.end
+            else:
+                return False
         if turns_over(board):
             place = turning_column(board)
             board = turned(board, position.columns[place][len(board[0][place]) - 1])

@@ -7,6 +7,8 @@ from .board import KINGS, Board
 from .lookahead import Worth
 
 _HOME, _IN_CELL, _LOOSE, _COVERS_LOWER = 0.6, -0.9, -0.3, -0.6
+_SPACE = 1.5
+"""Where any card may go into one."""
 _FACE_DOWN = (0.0, -1.0, -2.3, -3.9, -5.8, -8.0, -10.5)
 """The deepest columns matter most."""
 
@@ -15,9 +17,12 @@ _FACE_DOWN = (0.0, -1.0, -2.3, -3.9, -5.8, -8.0, -10.5)
 def rule_of_thumb(variant: Variant) -> Worth:
     landings = {int(card): variant.landings(card) for card in DECK}
     heads = KINGS if variant.kings_only else bytes(DECK)
+    space = 0.0 if variant.kings_only else _SPACE
 
     @lru_cache(maxsize=8192)
     def column_worth(column: bytes) -> float:
+        if not column:
+            return space
         down = column.count(0)
         total = _FACE_DOWN[min(down, len(_FACE_DOWN) - 1)]
         lowest = [255] * 4

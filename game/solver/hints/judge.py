@@ -7,34 +7,29 @@ A row is held as one long integer of 32-bit lanes, so that a single addition ser
 
 import math
 import struct
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from operator import getitem
-from pathlib import Path
 
-from ...rules import Variant
+from ...rules import VARIANTS, Variant
 from .board import Board
-from .features import ROWS, Group, Observer, Traits
+from .observer import Observer
 from .prospects import PROSPECTS
+from .traits import Group, Traits
+from .weights import SCALE, UNITS, ZERO, rows_of, weights_file
 
-UNITS = 32
-_SCALE = 1024
-_STORED = struct.Struct(f"<{UNITS}H")
-_STORED_ZERO = 1 << 15
 _LANES = struct.Struct(f"<{UNITS}I")
-_ZERO = 1 << 31
+_MIDDLE = 1 << 31
 """What a lane starts a sum with, so that it never borrows from the next."""
 _ONES = int.from_bytes(_LANES.pack(*[1] * UNITS), "little")
-_ZEROS = _ZERO * _ONES
+_MIDDLES = _MIDDLE * _ONES
 
 
 class Judge:
-    def __init__(self, variant: Variant, weights: bytes) -> None:
-        if len(weights) != ROWS * _STORED.size:
-            raise ValueError(f"the weights for {variant.name} do not match the features")
+    def __init__(self, variant: Variant, content: bytes) -> None:
+        weights = rows_of(variant, content)
         wide = bytearray(2 * len(weights))
         wide[0::4], wide[1::4] = weights[0::2], weights[1::2]
-        offset = _STORED_ZERO * _ONES
+        offset = ZERO * _ONES
         self._rows = [
             int.from_bytes(wide[at : at + _LANES.size], "little") - offset
             for at in range(0, len(wide), _LANES.size)
@@ -47,42 +42,34 @@ class Judge:
     def worth(self, board: Board) -> float:
         """The log of the odds on winning. It is fitted to boards where a card is turning over."""
         groups, prospects, facts = self.observer.features(board)
-        total = sum(map(self._rows.__getitem__, facts), _ZEROS)
+        total = sum(map(self._rows.__getitem__, facts), _MIDDLES)
         for group in groups:
             fixed, tables = self._tables(group)
-            total = sum(map(getitem, tables, group.cards.translate(prospects)), total + fixed)
-        above_zero = total & ((total & _ZEROS) >> 31) * (_ZERO - 1)
+            total += fixed
+            for each in prospects:
+                total = sum(map(getitem, tables, group.cards.translate(each)), total)
+        above_zero = total & ((total & _MIDDLES) >> 31) * (_MIDDLE - 1)
         units: tuple[int, ...] = _LANES.unpack(above_zero.to_bytes(_LANES.size, "little"))
-        return ((total & 0xFFFFFFFF) - _ZERO + sum(units[1::2]) - sum(units[2::2])) / _SCALE
+        return ((total & 0xFFFFFFFF) - _MIDDLE + sum(units[1::2]) - sum(units[2::2])) / SCALE
 
     def _tabulate(self, group: Group) -> tuple[int, tuple[tuple[int, ...], ...]]:
         fixed = sum(map(self._rows.__getitem__, group.facts))
         return fixed, tuple(map(self._by_prospect, group.traits))
 
     def _add_traits(self, traits: Traits) -> tuple[int, ...]:
-        """A tuple, because the garbage collector soon stops walking one that holds numbers."""
+        """The zero is for a card with no second prospect. The garbage collector soon stops walking
+        a tuple that holds only numbers."""
         rows = (self._rows[trait * PROSPECTS : (trait + 1) * PROSPECTS] for trait in traits)
-        return tuple(map(sum, zip(*rows, strict=True)))
+        return (*map(sum, zip(*rows, strict=True)), 0)
 
 
 @cache
 def judge_for(variant: Variant) -> Judge | None:
     """None for a game that has no weights."""
     path = weights_file(variant)
-    return Judge(variant, path.read_bytes()) if path.exists() else None
+    fitted = VARIANTS.get(variant.name) == variant and path.exists()
+    return Judge(variant, path.read_bytes()) if fitted else None
 
 
 def chance(worth: float) -> float:
     return (1 + math.tanh(worth / 2)) / 2
-
-
-def weights_file(variant: Variant) -> Path:
-    return Path(__file__).with_name(f"{variant.name}.weights")
-
-
-def encode(rows: Sequence[Sequence[float]]) -> bytes:
-    return b"".join(_STORED.pack(*[round(w * _SCALE) + _STORED_ZERO for w in row]) for row in rows)
-
-
-def decode(weights: bytes) -> list[list[float]]:
-    return [[(w - _STORED_ZERO) / _SCALE for w in row] for row in _STORED.iter_unpack(weights)]

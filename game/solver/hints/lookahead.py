@@ -12,9 +12,9 @@ Worth = Callable[[Board], float]
 _Endings = dict[Board, tuple[int, tuple[Step, ...]]]
 """For each board where a card turns over: how many choices lead there, and by which steps."""
 
-_DEPTH_COST = 0.03
+DEPTH_COST = 0.03
 """Keeps the search from running down one long plateau."""
-_MOVE_COST = 0.04
+MOVE_COST = 0.04
 """Keeps idle moves out of a line."""
 
 
@@ -51,10 +51,10 @@ def look_ahead(
     queue = [(0.0, 0, 1, first)]
     while queue and len(known) < (budget if endings else patience):
         _, _, depth, line = heappop(queue)
-        for step, board in mover.moves(line.end):
+        for chosen, board in mover.choices(line.end, barred):
             if board in known or board in barred:
                 continue
-            steps, board = _settled((*line.steps, step), board, mover, barred)
+            steps, board = _settled(line.steps + chosen, board, mover, barred)
             if board in known:
                 continue
             if board[2] == ALL_HOME:
@@ -64,7 +64,7 @@ def look_ahead(
                 endings[board] = depth, steps
                 continue
             longer = Line(worth(board), steps, board)
-            heappush(queue, (_DEPTH_COST * depth - longer.worth, len(known), depth + 1, longer))
+            heappush(queue, (DEPTH_COST * depth - longer.worth, len(known), depth + 1, longer))
             if longer.worth > best.worth:
                 best = longer
     if endings or not queue:
@@ -84,10 +84,10 @@ def _direct_lines(endings: _Endings, mover: Mover, worth: Worth) -> list[Line]:
     longest = max((depth for depth, _ in endings.values()), default=0)
     for board, (depth, _) in sorted(endings.items(), key=lambda ending: ending[1][0]):
         origin = origins.get(board, board)
-        merit = worth(board) - _MOVE_COST * depth
+        merit = worth(board) - MOVE_COST * depth
         worths[origin] = max(merit, worths.get(origin, merit))
         if depth < longest:
-            for _, later in mover.moves(board):
+            for _, later in mover.choices(board):
                 while safe := mover.safe_move(later):
                     later = safe[1]
                 if later in endings and endings[later][0] > depth:
@@ -99,7 +99,10 @@ def _direct_lines(endings: _Endings, mover: Mover, worth: Worth) -> list[Line]:
 def _settled(
     steps: tuple[Step, ...], board: Board, mover: Mover, barred: Set[Board]
 ) -> tuple[tuple[Step, ...], Board]:
-    """Goes on with the safe moves home, which need no thought."""
+    """Goes on with the safe moves, which need no thought."""
     while (safe := mover.safe_move(board)) and not turns_over(board) and safe[1] not in barred:
         steps, board = (*steps, safe[0]), safe[1]
+    if safe and mover.hurries and turns_over(board):
+        while safe:
+            board, safe = safe[1], mover.safe_move(safe[1])
     return steps, board

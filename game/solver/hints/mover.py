@@ -1,10 +1,14 @@
 """The moves that are worth a thought on a board."""
 
+from collections.abc import Set
 from functools import cache
 
 from ...rules import CELL, DECK, HOME, Variant
 from ...rules.cards import KING
 from .board import ALONE, KINGS, Board, Step
+
+Choice = tuple[tuple[Step, ...], Board]
+"""Moves that are decided on together, and the board after them."""
 
 _WHOLE_SUITS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in range(4))
 
@@ -15,6 +19,9 @@ class Mover:
     It leaves out a whole column's move to an empty one and a second choice of empty column, which
     never help; and taking a card back, which cannot help where cards build down in suit.
     """
+
+    hurries = False
+    """Whether a line is judged as if the safe moves after its turn-over had been made."""
 
     def __init__(self, variant: Variant) -> None:
         self._cells, self._whole_suits = variant.cells, variant.whole_suits
@@ -31,10 +38,14 @@ class Mover:
                 return self._home_from_column(board, source)
         for card in cells:
             if card in wanted and self._is_spare(ALONE[card], wanted):
-                return (card, HOME), _home_from_cell(board, card)
+                return self._home_from_cell(board, card)
         return None
 
-    def moves(self, board: Board) -> list[tuple[Step, Board]]:
+    def choices(self, board: Board, barred: Set[Board] = frozenset()) -> list[Choice]:
+        """What a search tries. None passes through a barred board, though it may end at one."""
+        return [((step,), after) for step, after in self.moves(board)]
+
+    def moves(self, board: Board, to_cells: bool = True) -> list[tuple[Step, Board]]:
         """Each useful move, and the board after it. A card that is turning over stays put."""
         columns, cells, wanted = board
         found: list[tuple[Step, Board]] = []
@@ -65,19 +76,23 @@ class Mover:
                     found.append(((card, place), (tuple(after), left, wanted)))
             if not column:
                 continue
-            if column[-1] in wanted and (not self._whole_suits or column.endswith(_WHOLE_SUITS)):
+            if column[-1] in wanted and self._sends_home(column):
                 found.append(self._home_from_column(board, place))
-            if len(cells) < self._cells:
+            if to_cells and len(cells) < self._cells:
                 after = list(columns)
                 after[place] = column[:-1]
                 held = bytes(sorted(cells + column[-1:]))
                 found.append(((column[-1], CELL), (tuple(after), held, wanted)))
         if cells and not self._whole_suits:
-            found += [((c, HOME), _home_from_cell(board, c)) for c in cells if c in wanted]
+            found += [self._home_from_cell(board, card) for card in cells if card in wanted]
         return found
 
+    def _sends_home(self, pile: bytes) -> bool:
+        """For a pile that ends in a wanted card."""
+        return not self._whole_suits or pile.endswith(_WHOLE_SUITS)
+
     def _is_spare(self, pile: bytes, wanted: bytes) -> bool:
-        """Whether no card could need to land on what the pile can send home, as the rules judge."""
+        """Whether plainly no card needs what the pile can send home. The rules know more cases."""
         card = pile[-1]
         if self._whole_suits:
             return pile.endswith(_WHOLE_SUITS) and all(
@@ -100,10 +115,10 @@ class Mover:
         wanted = wanted.replace(column[-1:], ALONE[column[-1] + count])
         return (column[-count], HOME), (tuple(after), cells, wanted)
 
+    def _home_from_cell(self, board: Board, card: int) -> tuple[Step, Board]:
+        columns, cells, wanted = board
+        left = cells.replace(ALONE[card], b"")
+        return (card, HOME), (columns, left, wanted.replace(ALONE[card], ALONE[card + 1]))
+
 
 mover_for = cache(Mover)
-
-
-def _home_from_cell(board: Board, card: int) -> Board:
-    columns, cells, wanted = board
-    return columns, cells.replace(ALONE[card], b""), wanted.replace(ALONE[card], ALONE[card + 1])

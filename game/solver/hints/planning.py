@@ -3,19 +3,21 @@
 from collections.abc import Callable, Collection, Set
 from functools import cache
 
-from ...rules import Move, Position, Variant
+from ...rules import DECK, Move, Position, Variant
 from .board import Board, face_down, pack, turned, unpack_move, unseen_cards
 from .heuristic import rule_of_thumb
 from .judge import chance, judge_for
 from .lookahead import Line, look_ahead
-from .mover import mover_for
+from .shortlist import shortlist_for
 
 # Budgets count the boards weighed.
 _BUDGET = 1000
-_IN_COLOUR, _WITH_CELLS = 0.75, 0.8
-"""Shares of it, for games whose boards take longer to weigh."""
-_FIRST_LOOK = 200
-_REPLY_LEAST, _REPLY_MOST = 14, 50
+_WITH_MORE_RIDERS, _WITH_ROOM = 0.55, 0.75
+"""Shares of it, for games whose boards take longer to weigh. Room is a cell, or a space for any."""
+_FIRST_LOOK = 150
+_PATIENCE = 1.3
+"""The share of the budget that finding any turn-over at all may take."""
+_REPLY_LEAST, _REPLY_MOST = 8, 50
 _ENDGAME = 4000
 """Larger, since the rule of thumb is quicker than the judge."""
 _POLL_EVERY = 64
@@ -63,16 +65,19 @@ class _Planner:
     """The thinking for one hint."""
 
     def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
-        self._mover, self._stop = mover_for(variant), stop
+        self._mover, self._stop = shortlist_for(variant), stop
         judge, self._thumb = judge_for(variant), rule_of_thumb(variant)
         self._judge, self._fitted = cache(judge.worth if judge else self._thumb), bool(judge)
-        share = (1 if variant.in_suit else _IN_COLOUR) * (_WITH_CELLS if variant.cells else 1)
+        share = _WITH_ROOM if variant.cells or not variant.kings_only else 1.0
+        if any(len(variant.riders(card)) > 1 for card in DECK):
+            share *= _WITH_MORE_RIDERS
         self._budget = round(_BUDGET * share)
         self._work = 0
 
     def choose(self, board: Board, barred: Set[Board]) -> Line | None:
         if face_down(board):
-            found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, self._budget, barred)
+            patience = round(_PATIENCE * self._budget)
+            found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, patience, barred)
         else:
             found = look_ahead(board, self._mover, self._tidiness, _ENDGAME, _ENDGAME, barred)
         return self._second_thought(found.lines) if found.lines else found.unfinished
@@ -88,18 +93,19 @@ class _Planner:
         if len(rivals) < 2:
             return best
         budget = min(replies // len(rivals), _REPLY_MOST)
-
-        def promise(line: Line) -> float:
-            total = sum(self._chance_from(turned(line.end, card), budget) for card in unseen)
-            return total / len(unseen) + _FIRST_IMPRESSION * chance(line.worth)
-
-        return max(rivals, key=promise)
+        promise = [_FIRST_IMPRESSION * len(unseen) * chance(line.worth) for line in rivals]
+        for card in unseen:
+            for rank, line in enumerate(rivals):
+                promise[rank] += self._chance_from(turned(line.end, card), budget)
+            if self._work > self._budget:  # A reply may take longer to find any turn-over.
+                break
+        return rivals[promise.index(max(promise))]
 
     def _chance_from(self, board: Board, budget: int) -> float:
         if not face_down(board):
             found = look_ahead(board, self._mover, self._tidiness, budget, 10 * budget)
             return 1.0 if found.lines else 0.5 if found.unfinished else 0.0
-        lines, unfinished = look_ahead(board, self._mover, self._worth, budget, budget)
+        lines, unfinished = look_ahead(board, self._mover, self._worth, budget, 3 * budget)
         if lines:
             return chance(lines[0].worth)
         # With the search cut short, a way on may or may not exist.

@@ -1,0 +1,1 @@
+"""The weights of the hints' judge, and the fitter that makes them."""

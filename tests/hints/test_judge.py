@@ -1,0 +1,57 @@
+"""The judge's arithmetic against the plain kind, and its files of weights."""
+
+import doctest
+import struct
+
+import pytest
+
+from game.rules.variants import RUSSIAN, YUKON
+from game.solver.hints import features, traits
+from game.solver.hints.board import pack
+from game.solver.hints.judge import Judge, judge_for
+from game.solver.hints.weights import SCALE, UNITS, ZERO, rows_of, weights_file
+from tests.hints.games import UNFITTED, each_game, wanderings
+
+
+def content(variant):
+    return weights_file(variant).read_bytes()
+
+
+@each_game
+def test_packed_lanes_add_up_like_plain_numbers(variant):
+    judge = judge_for(variant)
+    weights = list(struct.iter_unpack(f"<{UNITS}H", rows_of(variant, content(variant))))
+    for board in map(pack, wanderings(variant, 2)):
+        rows = [weights[row] for row in judge.observer.features(board).rows()]
+        units = [(sum(unit) - ZERO * len(unit)) / SCALE for unit in zip(*rows, strict=True)]
+        plain = units[0] + sum(max(u, 0) * (-1) ** n for n, u in enumerate(units[1:]))
+        assert judge.worth(board) == pytest.approx(plain)
+
+
+@pytest.mark.parametrize("variant", [*UNFITTED.values(), RUSSIAN._replace(cells=1)])
+def test_another_game_has_no_judge(variant):
+    assert judge_for(variant) is None
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda whole: whole.replace(b" buried:16", b" buried:20"), "other features.*buried:16"),
+        (lambda whole: content(YUKON), "other features.*game:russian"),
+        (lambda whole: whole[:-2], "bytes instead of"),
+        (lambda whole: b"", "other features"),
+    ],
+)
+def test_the_wrong_weights_are_refused(spoil, cause):
+    with pytest.raises(ValueError, match=f"{cause}.*assets.weights.fit russian"):
+        Judge(RUSSIAN, spoil(content(RUSSIAN)))
+
+
+def test_a_feature_that_keeps_its_name_and_changes_its_meaning_is_noticed(monkeypatch):
+    monkeypatch.setattr(traits, "_out_of_order", lambda cards: ([0] * 52, [False] * 52))
+    with pytest.raises(ValueError, match="differ in sample"):
+        Judge(RUSSIAN, content(RUSSIAN))
+
+
+def test_the_worked_example():
+    assert doctest.testmod(features) == (0, 4)
