@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from game.rules import VARIANTS, Variant, deal
-from game.rules.variants import ALASKA, RUSSIAN
+from game.rules.variants import RUSSIAN
 from game.solver.grading import Grade
 from game.solver.hints import autoplay
 from game.solver.hints.casual import casual_win
@@ -18,7 +18,6 @@ from tests.luck.players import after_line, careful_win, careless_game, first_los
 
 SEED, FIRST_DEAL = 2026, 700_000
 _SOLVER_BUDGET = 5000
-_LOST_GAMES = {RUSSIAN: 300, ALASKA: 30}  # the solver seldom finds the losing move in Alaska
 
 Figure = tuple[str, str, str]
 
@@ -29,7 +28,7 @@ def figures(quick: bool) -> Iterator[Figure]:
         yield from catalogue(grade, 5 if quick else 100)
     yield from odds(5 if quick else 100)
     for variant in VARIANTS.values():
-        yield from chains(variant, 10 if quick else _LOST_GAMES.get(variant, 200))
+        yield from chains(variant, 10 if quick else 300 if variant == RUSSIAN else 200)
 
 
 def catalogue(grade: Grade, size: int) -> Iterator[Figure]:

@@ -19,6 +19,7 @@ def sample(grade, size):
 def test_the_grades_hold_different_ordinary_deals():
     listed = [number for grade in Grade for number in no_guess_deals(RUSSIAN, grade)]
     assert len(set(listed)) == len(listed)
+    assert all(len(no_guess_deals(RUSSIAN, grade)) >= 1000 for grade in Grade)
     assert 32_000 < min(listed) < max(listed) < 100_000_000
     assert not no_guess_deals(YUKON, Grade.EASY)
 

@@ -24,7 +24,7 @@ from .lines import best_line
 from .winning import can_win
 
 # Work is counted, not timed, so that the same view always gets the same odds.
-_SAMPLES, _FEWEST_SAMPLES, _MOST_SHUFFLES, _MOST_TRIALS = 200, 30, 6000, 12_000
+_SAMPLES, _FEWEST_SAMPLES, _MOST_SHUFFLES, _MOST_TRIALS = 100, 20, 3000, 6000
 _EVERY_ORDER_UP_TO = 6
 _FEWEST_MOVES = [1] * PLACES
 
