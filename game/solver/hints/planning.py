@@ -14,19 +14,19 @@ from .shortlist import shortlist_for
 _BUDGET = 1000
 _WITH_MORE_RIDERS, _WITH_ROOM = 0.55, 0.75
 """Shares of it, for games whose boards take longer to weigh. Room is a cell, or a space for any."""
-_FIRST_LOOK = 150
+_FIRST_LOOK = 250
 _PATIENCE = 1.3
 """The share of the budget that finding any turn-over at all may take."""
-_REPLY_LEAST, _REPLY_MOST = 8, 50
+_REPLY_LEAST, _REPLY_MOST = 16, 50
 _ENDGAME = 4000
 """Larger, since the rule of thumb is quicker than the judge."""
 _POLL_EVERY = 64
 
 _RIVALS = 4
-_RIVAL_MARGIN = 0.5
+_RIVAL_MARGIN = 0.3
 _SURE = 3.0
 """The worth of a line that needs no second thought."""
-_FIRST_IMPRESSION = 0.2
+_FIRST_IMPRESSION = 1.0
 
 
 class _AbandonedError(Exception):
