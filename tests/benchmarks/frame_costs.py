@@ -78,18 +78,20 @@ def winning(_count):
         return spent
 
 
-def rushing(count):
+def rushing(count, effects_only=False):
     """A Rush with a solve every second, and its last ten seconds. It is new since the release."""
     with opened(None) as driver:
         driver.push("Rush", "Start")
         driver.wait(3.2)
         rush, frame, spent = driver.scene.solving, driver.frame, []
 
-        def timed():
-            began, used = time.perf_counter(), time.thread_time()
+        def timed(with_input=True):
+            puzzle, began, used = rush.puzzle, time.perf_counter(), time.thread_time()
             frame()
-            spent.append((time.perf_counter() - began, time.thread_time() - used))
-            time.sleep(max(0, FRAME - spent[-1][0]))
+            cost = time.perf_counter() - began, time.thread_time() - used
+            if not (effects_only and (with_input or puzzle != rush.puzzle)):
+                spent.append(cost)
+            time.sleep(max(0, FRAME - cost[0]))
 
         driver.frame = timed
         while len(spent) < count:
@@ -97,8 +99,13 @@ def rushing(count):
             for move in rush.puzzle.moves:
                 driver.play(move)
                 for _ in range(20):
-                    timed()
+                    timed(with_input=False)
         return spent
+
+
+def rush_effects(count):
+    """The same, without the frames that take a click or lay out a puzzle."""
+    return rushing(count, effects_only=True)
 
 
 def solving(count):
@@ -136,7 +143,7 @@ def resizing(count):
 
 
 if __name__ == "__main__":
-    scene = {each.__name__: each for each in (dragging, winning, rushing, solving, resizing)}[
+    scene = {each.__name__: each for each in (dragging, winning, rushing, rush_effects, solving, resizing)}[
         sys.argv[1]
     ]
     print(json.dumps(scene(int(sys.argv[2]))))

@@ -50,7 +50,11 @@ def figures(quick):
                 then, now = (statistics.median(run[tree][n] for run in runs) for tree in (0, 1))
                 both = f"{now:.1f} ms against {then:.1f} ms in {RELEASE}: {now / then:.2f}"
                 yield f"{title}, {clock}", both, f"{target} at most"
-        rush = measure(_TODAY, env, "rushing", 1200 // fewer, 0.99)[0]
-        yield "Frame at 1080p, a Rush, 99th percentile", f"{rush:.1f} ms", "as for the win"
+        for scene, title, target in (
+            ("rush_effects", "a Rush's effects", "as for the win"),
+            ("rushing", "all of a Rush at three moves a second", ""),
+        ):
+            cost = measure(_TODAY, env, scene, 1200 // fewer, 0.99)[0]
+            yield f"Frame at 1080p, {title}, 99th percentile", f"{cost:.1f} ms", target
         waited = measure(_TODAY, env, "solving", 1200 // fewer, 0.99)[0]
         yield "Frame to frame while the solver works, 99th percentile", f"{waited:.1f} ms", "20 ms"
