@@ -42,7 +42,7 @@ Challenge = DealChallenge | DailyChallenge | PuzzleChallenge | RushChallenge
 
 def game_tag(game: Game) -> str:
     result = Rival(game.points, int(game.seconds))
-    if game.daily:
+    if game.daily and not game.open_cards:
         return _tag("daily", game.daily.isoformat(), result)
     kind = "open" if game.open_cards else "deal"
     if game.number:

@@ -47,6 +47,14 @@ class Player:
         rows = self.database.read("SELECT what FROM seen WHERE cards = ?", cards_key(start))
         return {what for (what,) in rows}
 
+    def tell_lost(self, position: Position) -> None:
+        """Remembered, so that no hint leads there without a warning."""
+        if not self.was_told_lost(position):
+            self._write("INSERT OR IGNORE INTO seen VALUES (?, 'lost')", _exact_key(position))
+
+    def was_told_lost(self, position: Position) -> bool:
+        return bool(self.database.value("SELECT 1 FROM seen WHERE cards = ?", _exact_key(position)))
+
     def _write(self, statement: str, *values: object) -> None:
         self.database.change(lambda connection: connection.execute(statement, values).close())
 
@@ -57,3 +65,7 @@ class Player:
             )
             self.database.notices.append(words)
             self._write("DELETE FROM settings WHERE name = ?", name)
+
+
+def _exact_key(position: Position) -> str:
+    return f"{position.variant.name} {sum(position.hidden)} {cards_key(position)}"

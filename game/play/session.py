@@ -232,7 +232,7 @@ class Session:
             self.mode.finish(self._player, game, won=True)
 
     def _answer(self) -> None:
-        if not self.question or not self._coach:
+        if not self.question or not self._coach or self.paused:
             return
         fair = self._player.settings.hints == "fair"
         if advice := self._coach.answer(self.question, fair, self._repeats):

@@ -3,7 +3,7 @@
 from datetime import date
 
 from ..rules import VARIANTS, Variant
-from ..rules.puzzles import Aim, Goal
+from ..rules.puzzles import Aim, Puzzle
 from ..text import Phrase, tr
 from .game import Game, Win
 from .progress.history import Result
@@ -53,12 +53,13 @@ def deal_words(game: Game) -> str:
     )
 
 
-def goal_words(goal: Goal) -> str:
+def goal_words(puzzle: Puzzle) -> str:
+    goal = puzzle.goal
     if goal.card:
         return tr("Send the {card} home", card=goal.card)
-    if goal.aim is Aim.TURN:
-        return tr("Turn over a card")
-    return tr("Empty a column") if goal.aim is Aim.SPACE else tr("Send every card home")
+    if goal.aim is Aim.SPACE:
+        return tr("Empty one more column") if () in puzzle.start.columns else tr("Empty a column")
+    return tr("Turn over a card") if goal.aim is Aim.TURN else tr("Send every card home")
 
 
 def building_words(variant: Variant) -> str:

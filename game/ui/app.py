@@ -130,7 +130,8 @@ class App:
         self._last_stir = context.now
         away, context.watched = not context.watched, _PRESENCE.get(raw.type, context.watched)
         if away and context.watched:
-            self.scene.come_back()
+            for _, scene in self._stack:
+                scene.come_back()
         if raw.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             context.audio.start()
             if self._narrator:

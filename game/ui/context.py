@@ -69,7 +69,7 @@ class Context:
         """It has a process of its own, so that looking for the next deal never delays a hint."""
         from ..play.advice.analysis import Analysis
 
-        return Analysis(self._worker(_HINTS_REST_AFTER), self.dealer.worker)
+        return Analysis(self.player, self._worker(_HINTS_REST_AFTER), self.dealer.worker)
 
     @property
     def thinking(self) -> bool:

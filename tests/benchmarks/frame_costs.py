@@ -143,7 +143,8 @@ def resizing(count):
 
 
 if __name__ == "__main__":
-    scene = {each.__name__: each for each in (dragging, winning, rushing, rush_effects, solving, resizing)}[
-        sys.argv[1]
-    ]
+    scene = {
+        each.__name__: each
+        for each in (dragging, winning, rushing, rush_effects, solving, resizing)
+    }[sys.argv[1]]
     print(json.dumps(scene(int(sys.argv[2]))))

@@ -200,3 +200,8 @@ def test_a_challenge_opens_the_same_cards_even_when_mail_has_wrapped_it(deal, ty
 def test_a_damaged_challenge_is_refused(text):
     with pytest.raises(NotationError, match="challenge"):
         challenge.read_challenge(text)
+
+
+def test_tomorrows_deal_won_today_extends_no_streak(player):
+    daily(player, TODAY + timedelta(1)).win()
+    assert Days(player.database).streak(TODAY + timedelta(1)) == 0

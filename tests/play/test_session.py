@@ -132,3 +132,15 @@ def test_a_move_known_to_lose_is_never_offered_without_saying_so(player, hints):
     offered = [session.answer(Help.HINT) for _ in range(6)]
     warned = [advice.text.startswith("Careful") for advice in offered if advice.hint == mistake]
     assert warned and all(warned)
+
+
+def test_what_the_player_was_told_is_lost_is_remembered_at_the_next_start(player, open_player):
+    player.choose(hints="fair")
+    session = Sitting(player, "russian 44")
+    session.play(losing_line(), apart=True)
+    session.answer(Help.VERDICT)
+    session = resumed(open_player())
+    assert session.answer(Help.HINT).text.startswith("No win is left.")
+    session.undo()
+    offered = [session.answer(Help.HINT) for _ in range(6)]
+    assert {each.text[:7] for each in offered if each.hint == losing_line()[-1]} == {"Careful"}

@@ -177,3 +177,8 @@ def test_a_long_microsoft_number_keeps_its_name_in_the_history(player):
 
 def test_the_clock_shows_hours_only_when_needed():
     assert [clock_text(n) for n in (5.9, 754, 3600)] == ["0:05", "12:34", "1:00:00"]
+
+
+def test_a_deal_rehearsed_as_a_typed_layout_is_not_clean(player):
+    Sitting(player, Game(Game.dealt(RUSSIAN, 47).start, None)).play(winning_moves("russian", 47))
+    assert begun(player, 47).win().win is Win.ASSISTED

@@ -99,7 +99,7 @@ def test_a_win_that_does_not_replay_is_never_believed(moves, monkeypatch):
         "tests.support.solver.solve", lambda *_, **__: Solution(Verdict.WINNABLE, moves)
     )
     worker = Worker(5, InlineProcess)
-    analysis = Analysis(worker, worker)
+    analysis = Analysis(None, worker, worker)
     found = answer(worker, lambda: analysis.solution(deal(RUSSIAN, 47), 1))
     assert found.verdict is Verdict.UNKNOWN
 

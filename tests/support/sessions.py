@@ -19,7 +19,7 @@ class Sitting(Session):
         self.worker = Worker(5, InlineProcess)
         self.events = []
         super().__init__(
-            player, Analysis(self.worker, self.worker), mode or mode_of(game), game, new
+            player, Analysis(player, self.worker, self.worker), mode or mode_of(game), game, new
         )
         self.listeners.append(self.events.append)
 

@@ -158,7 +158,7 @@ def test_the_reason_for_a_loss_asks_before_it_shows_a_face_down_card(start):
 
 
 @pytest.mark.parametrize("keys", ["a s", "a h", "7 s", "7 h", "s enter", "a s enter"])
-@pytest.mark.parametrize("pause", [0, 3.5])
+@pytest.mark.parametrize("pause", [0, 8])
 def test_a_slip_never_costs_a_clean_game(start, keys, pause):
     driver = start("russian 47")
     for key in keys.split():

@@ -209,3 +209,31 @@ def test_a_challenge_cannot_open_a_day_to_come(start):
     driver = start()
     driver.paste("[rs daily 2026-04-01 5 5]")
     assert (driver.at, "1 Apr 2026" in driver.toast) == ("Menu", True)
+
+
+def test_a_friends_daily_rush_goes_on_with_ones_own(start):
+    driver = start()
+    driver.push("Today", "Daily Rush")
+    driver.wait(5)
+    own = run(driver).attempt
+    driver.paste("[rs rush 20260314 500 0]")
+    assert (run(driver).attempt, driver.scene.status().remark[1]) == (own, "To beat: 500")
+
+
+def test_a_stale_window_cannot_turn_a_rushs_clock_back(start, open_player):
+    driver = start()
+    driver.push("Rush", "Start")
+    driver.wait(5)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.frame()
+    open_player().database.change(runs.noting(run(driver).later(100)))
+    driver.keys("z")
+    driver.wait(4)
+    assert run(driver).seconds_left < 80 and runs.unfinished(driver.database).seconds_left < 80
+
+
+def test_a_restarted_level_stays_restarted(start):
+    driver = start(ToPuzzle(level("1-01")))
+    driver.flounder()
+    driver.keys("r", "escape", "enter")
+    assert (puzzle(driver).id, driver.game.cursor) == ("1-01", 0)

@@ -272,8 +272,30 @@ def test_no_way_back_to_a_helped_deal_makes_it_clean(start, way):
 def test_pasting_ones_own_game_is_no_help(start):
     driver = start("russian 47")
     driver.play("AC-F")
-    driver.keys("ctrl+c", "ctrl+v", "p")
+    driver.keys("ctrl+c", "ctrl+v")
     assert (driver.game.cursor, driver.game.assisted) == (1, False)
+    driver.play("TH-3")
+    driver.keys("ctrl+v", "p")
+    assert (driver.game.cursor, driver.game.assisted) == (2, False)
+
+
+def test_a_covered_table_catches_up_with_another_window(start, open_player):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    driver.keys("o")
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.frame()
+    resumed(open_player()).moves("TH-3 JD-6")
+    driver.keys("escape")
+    assert driver.game.cursor == 3
+
+
+def test_a_window_left_alone_hides_its_cards(start):
+    driver = start("russian 47")
+    driver.play("AC-F")
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.wait(11)
+    assert driver.scene.curtain().title == "Paused"
 
 
 def test_pause_hides_the_cards_and_stops_the_clock(start):

@@ -7,6 +7,7 @@ from ...rules import IllegalMoveError, Move, Position, Variant
 from ...solver import Solution, Verdict
 from ...solver.jobs.questions import CanBeWon, FairLine, HowHard, IsDeadEnd
 from ...solver.jobs.worker import Worker
+from ..player import Player
 
 GLANCE, THOUGHT = 1.0, 4.0
 """Seconds of search for an answer that nobody asked for, and for one that is awaited."""
@@ -26,11 +27,10 @@ class Survey(NamedTuple):
 
 
 class Analysis:
-    def __init__(self, worker: Worker, unhurried: Worker) -> None:
+    def __init__(self, player: Player, worker: Worker, unhurried: Worker) -> None:
         """What nobody waits for goes to the `unhurried` worker, and so delays no hint."""
         self.worker = worker
-        self.told_lost: set[Position] = set()
-        """The positions that the player has been told are lost."""
+        self.player = player
         self._unhurried = unhurried
         self._can_move: tuple[Position | None, bool] = None, False
         self._decided: dict[Position, Solution] = {}

@@ -9,7 +9,7 @@ from .analysis import GLANCE, THOUGHT, Analysis
 from .answers import Advice, Help, Offer
 from .why import why_lost
 
-_MOVES_NOT_REPEATED = 200
+_MOVES_REMEMBERED = 200
 
 
 class GameCoach:
@@ -36,16 +36,18 @@ class GameCoach:
             Help.WHY_WITH_HIDDEN,
         ):
             return why_lost(self._analysis, self._game, question is Help.WHY_WITH_HIDDEN)
-        return self._verdict(solution)
+        return self._verdict(solution, asked=question is Help.VERDICT)
 
-    def _verdict(self, solution: Solution) -> Advice:
+    def _verdict(self, solution: Solution, asked: bool) -> Advice:
         if solution.verdict is Verdict.WINNABLE:
-            return Advice(tr("Yes, you can still win."), (Offer.HINT, Offer.SHOW))
+            words = tr("Yes, you can still win.") if asked else tr("You can still win.")
+            return Advice(words, (Offer.HINT, Offer.SHOW))
         if solution.verdict is Verdict.UNKNOWN:
             words = tr("Not sure: the search found neither a win nor a proof that there is none.")
             return Advice(words, (Offer.HINT, Offer.REWIND))
-        self._analysis.told_lost.add(self._game.position)
-        return Advice(tr("No. This position cannot be won."), (Offer.REWIND, Offer.WHY, Offer.NEW))
+        self._analysis.player.tell_lost(self._game.position)
+        words = tr("No. This position cannot be won.") if asked else tr("No win is left.")
+        return Advice(words, (Offer.REWIND, Offer.WHY, Offer.NEW))
 
     def _hint(self, fair: bool, repeats: int) -> Advice | None:
         game, verdict = self._game, None
@@ -56,6 +58,8 @@ class GameCoach:
             # After one long search in vain, the hints that follow are not kept waiting.
             self._patience = GLANCE if solution.verdict is Verdict.UNKNOWN else THOUGHT
             verdict, line = solution
+        elif any(map(self._analysis.player.was_told_lost, self._recent())):
+            verdict = Verdict.UNWINNABLE
         line = line or self._analysis.fair_line(game.positions, game.cursor)
         if line is None:
             return None
@@ -79,16 +83,20 @@ class GameCoach:
     def _choices(self, line: tuple[Move, ...], repeats: int) -> list[tuple[Move, ...]]:
         game, lines = self._game, [line] if line else []
         if repeats or not line:
-            passed = set(game.positions[: game.cursor][-_MOVES_NOT_REPEATED:])
+            passed = set(self._recent())
             others = [move for move in ranked_moves(game.position.masked()) if move not in line[:1]]
             lines += [(move,) for move in others if game.position.play(move) not in passed]
         return lines
+
+    def _recent(self) -> list[Position]:
+        cursor = self._game.cursor
+        return self._game.positions[max(0, cursor - _MOVES_REMEMBERED) : cursor + 1]
 
     def _loses(self, move: Move, fair: bool) -> bool:
         """A fair hint goes only by what the player was told, since the solver sees every card."""
         after = self._game.position.play(move)
         proved = not fair and self._analysis.known(after) is Verdict.UNWINNABLE
-        return proved or after in self._analysis.told_lost
+        return proved or self._analysis.player.was_told_lost(after)
 
     def _rewind(self) -> Advice | None:
         game = self._game
@@ -109,7 +117,7 @@ class GameCoach:
             game.cursor - last,
         )
         if first_lost == last + 1:
-            self._analysis.told_lost.add(game.positions[first_lost])
+            self._analysis.player.tell_lost(game.positions[first_lost])
             fault = tr("Moving the {card} there lost the game.", card=move.card)
         else:
             fault = tr("Moving the {card} there left no win that could be found.", card=move.card)

@@ -30,7 +30,7 @@ def comment(analysis: Analysis, game: Game, survey: Survey) -> Comment:
         return Comment(tr("Won: all 52 cards are home."))
     if index == survey.last_winnable == survey.first_lost - 1 and game.can_redo:
         mistake = game.moves[index]
-        analysis.told_lost.add(game.positions[index + 1])
+        analysis.player.tell_lost(game.positions[index + 1])
         fault = tr("Moving the {card} there lost the game.", card=mistake.card)
         verdict = _mistake_or_luck(analysis, game) or Comment(tr("Thinking…"))
         return verdict._replace(text=f"{fault} {verdict.text}", mistake=mistake)

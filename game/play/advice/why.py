@@ -25,7 +25,7 @@ def why_lost(analysis: Analysis, game: Game, agreed: bool) -> Advice | None:
     if not chain.steps and analysis.known(position) is not Verdict.UNWINNABLE:
         words = tr("Not sure: the search found neither a win nor a proof that there is none.")
         return Advice(words, (Offer.HINT, Offer.REWIND))
-    analysis.told_lost.add(position)
+    analysis.player.tell_lost(position)
     if chain.exposed and not (agreed or game.open_cards):
         words = tr(
             "It is lost, and the reason lies among the face-down cards. Show the ones that matter?"

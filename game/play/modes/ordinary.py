@@ -75,6 +75,10 @@ class WholeGame(Mode):
         result = history.noting(game, self.shelf.mode, player.today(), moved)
         saves.save(player.database, self.shelf, game, moved, result)
 
+    def finish(self, player: Player, game: Game, won: bool) -> None:
+        if won and not game.number:  # or else a deal could be rehearsed as a typed layout
+            self.remember_help(player, game)
+
     def was_helped(self, player: Player, game: Game) -> bool:
         seen = player.seen(game.start)
         return "help" in seen or ("open" in seen and not game.open_cards)

@@ -66,10 +66,17 @@ class Level(Solving):
     def stored(self, player: Player) -> Game | None:
         return saves.load(player.database, self._shelf)
 
+    def begin(self, player: Player, game: Game) -> None:
+        saves.save_alone(player.database, self._shelf, game, True, None)
+
     def save(self, player: Player, game: Game, moved: bool) -> None:
-        if game.attempt:
-            noting = puzzle_book.noting(self._shelf, game.attempt, self.stars, player.today())
-            saves.save_alone(player.database, self._shelf, game, moved, noting if moved else None)
+        attempt, today = game.attempt, player.today()
+        noting = (
+            puzzle_book.noting(self._shelf, attempt, self.stars, today)
+            if attempt and moved
+            else None
+        )
+        saves.save_alone(player.database, self._shelf, game, moved, noting)
 
     def finish(self, player: Player, game: Game, won: bool) -> None:
         if won:

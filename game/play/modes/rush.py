@@ -37,9 +37,15 @@ class Rush(Solving):
     def resumed(self, player: Player, rival: Rival | None = None) -> Game:
         """The puzzle on the table, with any moves that were made in it."""
         stored = saves.load(player.database, self._shelf)
-        if not stored or not runs.exists(player.database, self.run):
+        if not stored or not runs.as_stored(player.database, self.run):
             return self.game(rival)
+        stored.rival = rival or stored.rival
         return stored if stored.start == self.puzzle.start else self.game(stored.rival)
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether time ran out in a puzzle, and not by a miss."""
+        return self.over and not self._settled
 
     def skip(self) -> None:
         """Gives the puzzle up, which is a miss."""

@@ -22,8 +22,8 @@ _DAILY_PUZZLE = "day-"
 _MARKS = f"""
 SELECT daily, max(CASE
     WHEN win IS NULL THEN {Mark.STARTED:d}
-    WHEN won_on > daily THEN {Mark.WON_LATE:d}
-    WHEN win = 'assisted' THEN {Mark.WON_WITH_HELP:d}
+    WHEN won_on != daily THEN {Mark.WON_LATE:d}
+    WHEN win = 'assisted' OR open_cards THEN {Mark.WON_WITH_HELP:d}
     ELSE {Mark.WON_ON_THE_DAY:d}
 END) FROM results WHERE daily IS NOT NULL GROUP BY daily"""
 

@@ -27,6 +27,7 @@ _INSERT = (
 # A row is final once it is won, so no result can be recorded twice.
 _UPDATE = (
     f"UPDATE results SET {', '.join(f'{name} = :{name}' for name in _CHANGING)}, "
+    "mode = CASE WHEN :moved THEN :mode ELSE mode END, "
     f"counts = counts AND (:win IS NULL OR NOT {_WON_BEFORE}) "
     "WHERE attempt = :attempt AND win IS NULL"
 )
@@ -76,6 +77,7 @@ def noting(game: Game, mode: str, today: date, moved: bool) -> Work | None:
     row = {
         "attempt": game.attempt,
         "mode": mode,
+        "moved": moved,
         "variant": game.variant.name,
         "deal": game.number and f"{game.number:d}",
         "begun": game.begun.isoformat(" ", "seconds"),

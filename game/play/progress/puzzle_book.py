@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..storage.database import Database
 from ..storage.saves import Shelf, Work
 
-_SELECT = "SELECT id, tries, helped, stars, solved_on FROM puzzles"
+_SELECT = "SELECT id, tries, helped, stars FROM puzzles"
 _OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"
 
 
@@ -16,8 +16,6 @@ class Page(NamedTuple):
     tries: int = 0
     helped: bool = False
     stars: int = 0
-    solved_on: date | None = None
-    """The first time."""
 
 
 def page(database: Database, puzzle: str) -> Page:
@@ -55,6 +53,5 @@ def _pages(database: Database, clause: str, *values: object) -> dict[str, Page]:
     return dict(database.read_into(_page, f"{_SELECT} {clause}", *values))
 
 
-def _page(puzzle: str, tries: int, helped: int, stars: int, day: str | None) -> tuple[str, Page]:
-    solved_on = None if day is None else date.fromisoformat(day)
-    return puzzle, Page(index(tries), bool(helped), range(4).index(stars), solved_on)
+def _page(puzzle: str, tries: int, helped: int, stars: int) -> tuple[str, Page]:
+    return puzzle, Page(index(tries), bool(helped), range(4).index(stars))

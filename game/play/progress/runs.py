@@ -86,15 +86,16 @@ def noting(run: Run) -> Work:
             "seconds_left) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt) DO UPDATE SET "
             "ended_on = excluded.ended_on, score = excluded.score, outcomes = excluded.outcomes, "
             "seconds_left = excluded.seconds_left "
-            "WHERE ended_on IS NULL AND length(outcomes) <= length(excluded.outcomes)",
+            "WHERE ended_on IS NULL AND (length(outcomes), -seconds_left) "
+            "<= (length(excluded.outcomes), -excluded.seconds_left)",
             row,
         )
 
     return note
 
 
-def exists(database: Database, run: Run) -> bool:
-    return bool(database.value("SELECT 1 FROM runs WHERE attempt = ?", run.attempt))
+def as_stored(database: Database, run: Run) -> Run | None:
+    return next(iter(_runs(database, "WHERE attempt = ?", run.attempt)), None)
 
 
 def unfinished(database: Database, daily: date | None = None) -> Run | None:

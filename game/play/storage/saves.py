@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ...rules import Record
 from ...text import tr
 from ..game import Game
 from . import saved_game
@@ -40,6 +41,18 @@ def load(database: Database, shelf: Shelf, slot: str = CURRENT) -> Game | None:
             database.notices.append(words)
             database.change(lambda connection: _put(connection, shelf, slot, None))
         return None
+
+
+def of_deal(database: Database, game: Game) -> list[tuple[str, Game]]:
+    """Each saved game that starts as this one does, with its slot."""
+    start = json.dumps(str(Record(game.start, game.number)))
+    places = database.read("SELECT mode, key, slot FROM saved WHERE instr(game, ?)", start)
+    loaded = (
+        (slot, load(database, Shelf(mode, key), slot))
+        for mode, key, slot in places
+        if mode in ("game", "daily")
+    )
+    return [(slot, saved) for slot, saved in loaded if saved]
 
 
 def latest_first(database: Database, *modes: str) -> list[Shelf]:

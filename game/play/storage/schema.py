@@ -42,7 +42,7 @@ CREATE TABLE results (
 );
 CREATE TABLE seen (
     cards TEXT NOT NULL CHECK (typeof(cards) = 'text'),
-    what TEXT NOT NULL CHECK (what IN ('help', 'open')),
+    what TEXT NOT NULL CHECK (what IN ('help', 'open', 'lost')),
     PRIMARY KEY (cards, what)
 );
 CREATE TABLE dealt (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from ...play.events import Dealt, Event, Jumped, Moved
+from ...play.events import Dealt, Event, Jumped, Moved, TurnedOver
 from ...play.score import CARD_HOME
 from ...rules import DECK, HOME, Card, Position
 from ...rules.cards import KING
@@ -85,6 +85,8 @@ class Board:
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved):
             self._perform(event)
+        elif isinstance(event, TurnedOver) and not self._beats:
+            self._context.audio.play("flip")
         elif isinstance(event, Jumped):
             self._show(event.position)
             self._context.audio.play("place")
@@ -171,8 +173,6 @@ class Board:
         self._landings.append((self._time + takes, beat))
         self._next_beat = self._time + (takes * 0.7 if tossed else self._pace)
         self._pace = max(_FASTEST_BEAT, self._pace * 0.8)
-        if beat.after.hidden != beat.before.hidden:
-            self._context.audio.play("flip")
 
     def _land(self, beat: Moved) -> None:
         context, unit, (card, to) = self._context, self.frame.unit, beat.move

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from ...play.game import Game, Rival
-from ...play.modes.ordinary import Daily, mode_of
+from ...play.modes.ordinary import Daily
 from ...play.progress import runs
+from ...play.storage import saves
 from ...rules import VARIANTS, IllegalMoveError, NotationError
 from ...rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
 from ...text import tr
@@ -32,7 +33,7 @@ def daily_deal(context: Context, day: date, rival: Rival | None = None) -> Route
 
 
 def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> Route:
-    """A new run. That of a day's seed is that day's Rush, however it is reached."""
+    """A day's seed is that day's Rush however it is reached, and an unfinished run goes on."""
     from ...play.puzzles.rush import daily_seed
 
     today = context.player.today()
@@ -40,7 +41,11 @@ def rush(context: Context, seed: int | None = None, rival: Rival | None = None) 
     seed = context.chance.randrange(_SEEDS // 10, _SEEDS) if seed is None else seed
     days = (today + timedelta(step) for step in (-1, 0, 1))
     daily = next((day for day in days if daily_seed(day) == seed), None)
-    return ToRush(runs.new_run(context.player.database, seed, daily), rival)
+    run = runs.unfinished(context.player.database, daily)
+    return ToRush(
+        run if run and run.seed == seed else runs.new_run(context.player.database, seed, daily),
+        rival,
+    )
 
 
 def open_reading(context: Context, reading: Reading) -> Route:
@@ -49,11 +54,14 @@ def open_reading(context: Context, reading: Reading) -> Route:
     if game.as_good_as_won:
         return ToReview(game, Purpose.WATCH)
     game.open_cards = context.settings.open_cards
-    own = mode_of(game).stored(context.player)
-    if game.moves and not (
-        own and own.start == game.start and own.moves[: game.cursor] == game.moves
-    ):
-        context.player.saw(game.start, "help")  # somebody else's moves
+    if game.moves:
+        saved = saves.of_deal(context.player.database, game)
+        own = [(slot, each) for slot, each in saved if each.moves[: game.cursor] == game.moves]
+        for slot, each in own:
+            if slot == saves.CURRENT and each.cursor == game.cursor:
+                return ToTable(each, Arrival.RESUMED)
+        if not own:
+            context.player.saw(game.start, "help")  # somebody else's moves
     return ToTable(game, Arrival.NEW, reading.note)
 
 

@@ -21,13 +21,15 @@ from .routes import Transition
 
 _PATIENCE = 0.25
 _WARNING_STANDS = 5.0
+_GLANCE_AWAY = 10.0
+"""Seconds after which a window left alone pauses, since its clock has stopped."""
 
 
 class PlayScene(BoardScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self.input = BoardInput(context, self.board)
-        self._thinking_for = 0.0
+        self._thinking_for = self._away_for = 0.0
         self._warned: tuple[Card | None, float] = None, 0.0
 
     def actions(self) -> Actions:
@@ -134,6 +136,13 @@ class PlayScene(BoardScene):
 
     def tick(self, elapsed: float) -> Transition | None:
         self._thinking_for = self._thinking_for + elapsed if self.session.question else 0
+        self._away_for = 0 if self.context.watched else self._away_for + elapsed
+        if (
+            self._away_for > _GLANCE_AWAY
+            and self.session.clock_runs
+            and Action.PAUSE in self.actions()
+        ):
+            self.session.pause()
         self.session.tick(elapsed if self.context.watched else 0)
         return super().tick(elapsed)
 

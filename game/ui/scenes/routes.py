@@ -158,8 +158,8 @@ class ToRush(Route):
 
 
 class ToRushResult(Route):
-    def __init__(self, run: Run, rival: Rival | None = None) -> None:
-        self.run, self.rival = run, rival
+    def __init__(self, run: Run, rival: Rival | None = None, cut_short: bool = False) -> None:
+        self.run, self.rival, self.cut_short = run, rival, cut_short
 
 
 class ToMissed(_Over):

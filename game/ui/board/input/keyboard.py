@@ -1,7 +1,5 @@
 """Playing by keys: a cursor over the cards, and finding a card by typing its name."""
 
-import math
-
 from pygame import Vector2
 
 from ....rules import Card, Suit
@@ -19,8 +17,6 @@ from .intents import Click, Intent, Refusal, drop
 
 # A also sends cards home, so the scene sees it first and calls `expect_ace`.
 _RANKS = {letter: n for n, letter in enumerate(RANK_LETTERS.lower()[1:], 2)} | {"1": 1, "0": 10}
-_AFTER_SENDING = 4.0
-"""Seconds for which an A that sent cards home may still be the start of an Ace."""
 
 
 class Keyboard:
@@ -31,17 +27,17 @@ class Keyboard:
         self._board = board
         self._pile = 0
         self._card: Card | None = None
-        self._rank, self._expires = 0, math.inf
+        self._rank, self._quietly = 0, False
 
     @property
     def typing(self) -> bool:
         """A rank waits for its suit for as long as it takes, since S and H are also help."""
-        return bool(self._rank) and self._context.now < self._expires
+        return bool(self._rank)
 
     @property
     def awaited(self) -> int:
         """The rank whose suit the player is being asked for, or 0."""
-        return self._rank if self._expires == math.inf else 0
+        return 0 if self._quietly else self._rank
 
     @property
     def prompt(self) -> str | None:
@@ -55,10 +51,8 @@ class Keyboard:
         )
 
     def expect_ace(self, sent_home: bool) -> None:
-        self._rank, self._expires = (
-            ACE,
-            self._context.now + _AFTER_SENDING if sent_home else math.inf,
-        )
+        """An A that sent cards home was probably meant to, so it asks for no suit."""
+        self._rank, self._quietly = ACE, sent_home
 
     @property
     def cursor(self) -> tuple[int, Card | None]:
@@ -96,7 +90,7 @@ class Keyboard:
             return self._finish_typing(key)
         self._rank = 0
         if key.name in ranks:
-            self._rank, self._expires = ranks[key.name], math.inf
+            self._rank, self._quietly = ranks[key.name], False
         elif key.name == "escape":
             self.let_go()
         elif not self.shown:

@@ -42,7 +42,7 @@ class Missed(Playback):
 
     def notice(self) -> Notice:
         return self.next_move_notice(tr("That reaches the goal."))._replace(
-            title=goal_words(self._puzzle.goal)
+            title=goal_words(self._puzzle)
         )
 
     def marks(self) -> Marks:

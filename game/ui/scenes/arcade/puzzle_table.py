@@ -38,7 +38,9 @@ class PuzzleTable(SolvingScene):
         self._was_finished = self._chapter is None or journey.finished(self._chapter)
         following = self._chapter is not None and journey.next_level(puzzle.id)
         self._next = level(following) if following and following != puzzle.id else None
-        self._first_try = self._page.tries == bool(going_on) and not self._page.helped
+        self._first_try = (
+            self._page.tries == bool(going_on and going_on.attempt) and not self._page.helped
+        )
         self._admired = 0.0
 
     def actions(self) -> Actions:

@@ -62,6 +62,7 @@ class RushResult(ResultForm):
     def __init__(self, context: Context, route: ToRushResult) -> None:
         super().__init__(context)
         self._run, self._rival = route.run, route.rival
+        self._outcomes = route.run.outcomes + runs.MISSED * route.cut_short
         self._best = runs.best(context.player.database)
         self._is_best = bool(self._best) and self._best[0].attempt == route.run.attempt
         context.audio.play("unlock" if self._is_best else "solved")
@@ -106,7 +107,11 @@ class RushResult(ResultForm):
             primary=True,
         )
         page.button(
-            (42, 444, 430, 42), tr("See the solutions that you missed"), self._missed, icon="show"
+            (42, 444, 430, 42),
+            tr("See the solutions that you missed"),
+            self._missed,
+            icon="show",
+            enabled=runs.MISSED in self._outcomes,
         )
         friend, close = row((42, 496, 430, 42), 2)
         page.action(friend, Action.SHARE, self._share)
@@ -117,22 +122,25 @@ class RushResult(ResultForm):
         return tr("Daily Rush, {day}", day=self._run.daily) if self._run.daily else tr("Rush")
 
     def _remark(self) -> str:
-        if self._rival:
-            return against(self._rival, self._run.score)
         if not self._run.counts:
             return tr("For practice: you had met these puzzles")
+        if self._rival:
+            return against(self._rival, self._run.score)
         return tr("Your best run yet!") if self._is_best else ""
 
     def _missed(self) -> Transition:
-        """The puzzle that time cut short is among them."""
-        played = zip(self._run.outcomes + runs.MISSED, rush_puzzles(self._run.seed), strict=False)
+        played = zip(self._outcomes, rush_puzzles(self._run.seed), strict=False)
         return ToMissed([puzzle for outcome, puzzle in played if outcome == runs.MISSED])
 
     def _share(self) -> None:
         run = self._run
         points = tr_n("{count} point", "{count} points", run.score)
         solved = tr_n("{count} puzzle solved", "{count} puzzles solved", run.solves)
-        share(self.context, listed(self._name(), points, solved), rush_tag(run.seed, run.score))
+        share(
+            self.context,
+            listed(self._name(), points, solved, None if run.counts else tr("Practice")),
+            rush_tag(run.seed, run.score),
+        )
 
 
 def _best_runs(page: Page, best: list[Run], latest: Run | None) -> None:

@@ -5,6 +5,7 @@ import math
 from ....play import events
 from ....play.modes.rush import Rush
 from ....play.progress import runs
+from ....play.progress.runs import Run
 from ....play.wording import goal_words
 from ....text import tr
 from ....text.figures import clock_text, date_text, factor_text, number_text
@@ -33,13 +34,18 @@ class RushTable(SolvingScene):
         self._told = mode.run
         self._count = self._second = 0
         self._ended_for = 0.0
+        self._further: Run | None = None
 
     def actions(self) -> Actions:
         if self.session.paused:
             return super().actions() | {Action.MENU: ToMenu}
         if self._mode.over:
             return {}
-        return {Action.PAUSE: self.session.pause, Action.SKIP: self._mode.skip}
+        return {
+            Action.PAUSE: self.session.pause,
+            Action.SKIP: self._mode.skip,
+            Action.SEND_HOME: self.session.send_home,
+        }
 
     def toolbar(self) -> Toolbar:
         return _TOOLBAR
@@ -69,7 +75,7 @@ class RushTable(SolvingScene):
     def curtain(self) -> Curtain | None:
         if self.session.paused or not self._mode.count_in:
             return super().curtain()
-        first = tr("First: {goal}", goal=goal_words(self._mode.puzzle.goal))
+        first = tr("First: {goal}", goal=goal_words(self._mode.puzzle))
         return Curtain(str(math.ceil(self._mode.count_in)), first)
 
     def dismiss(self) -> bool:
@@ -84,7 +90,9 @@ class RushTable(SolvingScene):
             self._tell(isinstance(event, events.Won))
 
     def tick(self, elapsed: float) -> Transition | None:
-        mode, audio = self._mode, self.context.audio
+        mode, audio, rival = self._mode, self.context.audio, self.session.game.rival
+        if run := self._further:
+            return ToRushResult(run, rival) if run.ended_on else ToRush(run, rival)
         if not self.context.watched and not self.session.paused:
             self.session.pause()  # a stopped clock must not leave the cards in view
         super().tick(elapsed)
@@ -94,19 +102,23 @@ class RushTable(SolvingScene):
         second, self._second = self._second, math.ceil(mode.run.seconds_left)
         if 0 < self._second < second and self._second <= _TENSE:
             audio.play("tick-last" if self._second <= _VERY_TENSE else "tick")
-            self._shout(str(self._second), 0.7, 5)
+            self._shout(str(self._second), 0.72, 3.2)
         self._ended_for += elapsed * mode.over
         return (
-            ToRushResult(mode.run, self.session.game.rival)
-            if self._ended_for > _LAST_LOOK
-            else None
+            ToRushResult(mode.run, rival, mode.cut_short) if self._ended_for > _LAST_LOOK else None
         )
 
     def quiet_for(self) -> float:
         return 1 if self.session.paused else 0
 
     def leave(self) -> None:
-        self.session.pause(not self._mode.over)
+        if not self._further:
+            self.session.pause(not self._mode.over)
+
+    def come_back(self) -> None:
+        """Another window may have taken the run further."""
+        stored = runs.as_stored(self.context.player.database, self._mode.run)
+        self._further = stored if self.session.paused and stored != self._mode.run else None
 
     def _tell(self, solved: bool) -> None:
         before, run = self._told, self._mode.run

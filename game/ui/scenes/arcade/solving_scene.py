@@ -20,7 +20,7 @@ class SolvingScene(PlayScene):
     def goal_notice(self, words: str = "") -> Notice:
         puzzle, left = self.solving.puzzle, self.solving.moves_left(self.session.game)
         moves = None if left is None or puzzle.limit is None else (left, puzzle.limit)
-        return Notice(words, title=goal_words(puzzle.goal), icon="target", moves=moves)
+        return Notice(words, title=goal_words(puzzle), icon="target", moves=moves)
 
     def marks(self) -> Marks:
         marks = super().marks()

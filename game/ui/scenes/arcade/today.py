@@ -64,7 +64,7 @@ class Today(Form):
         puzzle = (
             tr_n("Solved, with {count} star", "Solved, with {count} stars", stars)
             if stars
-            else goal_words(daily_puzzle(day).goal)
+            else goal_words(daily_puzzle(day))
         )
         rush = tr("The same three minutes for everyone")
         if run:

@@ -183,7 +183,12 @@ class Celebration(ResultForm):
         game = self._game
         deal = deal_name(game.number, game.daily) if game.daily else self.title
         points = tr_n("{count} point", "{count} points", game.points)
-        helped = tr("Assisted") if game.assisted else None
+        stored = history.result_of(self.context.player.database, game)
+        helped = listed(
+            tr("Assisted") if game.assisted else None,
+            tr("Open cards") if game.open_cards else None,
+            tr("Practice") if stored and not stored.counts else None,
+        )
         result = listed(deal, "★" * game.tally.stars, points, clock_text(game.seconds), helped)
         share(self.context, result, game_tag(game))
 

@@ -90,8 +90,6 @@ class Table(PlayScene):
                 actions[Action.UNDO] = self._take_back
         if game.moves:
             actions[Action.REVIEW] = partial(ToReview, session)
-        if game.bookmark is not None:
-            actions[Action.TO_BOOKMARK] = session.return_to_bookmark
         return actions | {
             Action.VERDICT: partial(session.ask, Help.VERDICT),
             Action.REWIND: partial(session.ask, Help.REWIND),
@@ -101,6 +99,7 @@ class Table(PlayScene):
             Action.MORE: partial(self.open_popup, *_MORE),
             Action.PAUSE: session.pause,
             Action.SET_BOOKMARK: self._set_bookmark,
+            Action.TO_BOOKMARK: session.return_to_bookmark,
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
             Action.NEW: partial(ToNewDeal, game.variant),
             Action.BY_NUMBER: ToDealNumber,

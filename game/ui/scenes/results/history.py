@@ -56,13 +56,14 @@ class History(Form):
             )
             lost = not result.win and result.winnable is not False and not result.in_play
             ways = (
-                (tr("Watch"), "show", Purpose.WATCH, True),
+                (tr("Watch"), "show", Purpose.WATCH, not result.in_play),
                 (tr("Play again"), "restart", None, True),
                 (tr("Practise my mistake"), "practice", Purpose.PRACTISE, lost),
             )
             for across, (label, symbol, purpose, usable) in enumerate(ways):
                 box, go = (782 + across * 48, y, 43, 36), partial(self._open, result, purpose)
-                page.button(box, label, go, 15, icon=symbol, bare=True, tip=label, enabled=usable)
+                tip = tr("{action} · counts as help", action=label) if purpose else label
+                page.button(box, label, go, 15, icon=symbol, bare=True, tip=tip, enabled=usable)
         newer, older = partial(self._turn, -1), partial(self._turn, 1)
         page.button((250, 574, 150, 42), tr("Newer"), newer, icon="left", enabled=self._skipped > 0)
         page.button((560, 574, 150, 42), tr("Older"), older, icon="right", enabled=self._more)

@@ -85,6 +85,9 @@ class Review(Playback):
             if index is not None and self._untouched:
                 self.seek(index)
         self._comment = comment(self.context.analysis, self.game, self._survey)
+        if self._to_practise and self._survey.complete and self._turning_point() is None:
+            self._to_practise = False
+            self.context.toast.say(tr("No move lost this game, so there is nothing to practise"))
         if self._to_practise and self._comment.avoidable is not None:
             self._to_practise = False
             if self._comment.avoidable:

@@ -1,6 +1,7 @@
 """The title screen."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from functools import partial
 from itertools import product
 from typing import Any
@@ -124,6 +125,8 @@ class Menu(Form):
         """The one that was played last, or else the one of the game chosen."""
         database, chosen = self.context.player.database, self.context.settings.variant
         shelves = saves.latest_first(database, "game", "daily")
+        days = {self.today.isoformat(), (self.today - timedelta(1)).isoformat()}
+        shelves = [shelf for shelf in shelves if shelf.mode == "game" or shelf.key in days]
         shelves.sort(key=lambda shelf: shelf.key != chosen and shelf.mode == "game")
         games = (saves.load(database, shelf) for shelf in shelves)
         return next((game for game in games if game and not game.position.won), None)
