@@ -1,4 +1,7 @@
-"""Sets up what the tests need, and runs them. Arguments go to pytest."""
+"""Sets up what the tests need, and runs them.
+
+Arguments go to pytest; with none, every core is used.
+"""
 
 import subprocess
 import sys
@@ -13,4 +16,8 @@ if __name__ == "__main__":
     except bootstrap.SetupError as error:
         sys.exit(str(error))
     python = bootstrap.interpreter(private) if private else sys.executable
-    sys.exit(subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=bootstrap.ROOT))
+    sys.exit(
+        subprocess.call(
+            [python, "-m", "pytest", *(sys.argv[1:] or ["-n", "auto"])], cwd=bootstrap.ROOT
+        )
+    )

@@ -25,6 +25,7 @@ class Session:
         self.mode = mode
         self.listeners: list[Callable[[Event], None]] = []
         self.paused = False
+        self.outcome: Outcome | None = None
         self.advice: Advice | None = None
         self.question: Help | None = None
         """Asked, and not yet answered."""
@@ -176,7 +177,7 @@ class Session:
 
     def _take(self, game: Game, new: bool) -> None:
         self.game, self._saved_at, self._helped = game, game.seconds, False
-        self.outcome: Outcome | None = Won() if self.mode.reached(game) else None
+        self.outcome = Won() if self.mode.reached(game) else None
         self._coach = self.mode.coach(self._analysis, game)
         self.dismiss()
         self._recall_help()

@@ -201,10 +201,11 @@ def test_an_unexpected_error_is_logged_and_the_game_is_intact(
     assert resumed(open_player()).game.cursor == 1
 
 
-def test_the_screenshot_script_renders_every_screen(tmp_path):
+def test_the_screenshot_script_saves_each_screen(tmp_path, monkeypatch):
+    monkeypatch.setattr(screenshots, "SERIES", [screenshots.rush])  # tests/text walks them all
     screenshots.main(tmp_path, "800x600")
     pictures = {path.read_bytes() for path in tmp_path.glob("800x600-*.png")}
-    assert len(pictures) >= 60
+    assert len(pictures) == 7
 
 
 def test_a_monkey_breaks_nothing(home):

@@ -64,6 +64,7 @@ class Rush(Solving):
     ) -> Game | None:
         if self.count_in:
             self.count_in = max(0.0, self.count_in - elapsed)
+            self.save(player, game, moved=False)  # the run counts from its first sight of the cards
         elif self.over:
             pass
         elif not outcome:
@@ -80,7 +81,7 @@ class Rush(Solving):
         self.save(player, game, moved=True)
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
-        if self.run.begun_in_earnest or not self.count_in:
+        if not self.count_in:
             saves.save_alone(player.database, self._shelf, game, True, runs.noting(self.run))
 
     def finish(self, player: Player, game: Game, won: bool) -> None:

@@ -37,10 +37,6 @@ class Run(NamedTuple):
     seconds_left: float = LENGTH
 
     @property
-    def begun_in_earnest(self) -> bool:
-        return self.seconds_left != LENGTH or bool(self.outcomes)
-
-    @property
     def solves(self) -> int:
         return self.outcomes.count(SOLVED)
 
