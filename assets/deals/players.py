@@ -50,7 +50,7 @@ def _teach_numba() -> None:
     for module in (layouts, lines, winning):
         for function in vars(module).values():
             if type(function) is type(each) and function.__module__ == module.__name__:
-                cast(Any, register_jitable)(forceinline=function is layouts.tangle)(function)
+                cast(Any, register_jitable)(forceinline=function.__name__ == "tangle")(function)
 
 
 def compiled(function: _Function) -> _Function:
