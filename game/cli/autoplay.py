@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
     games = batch.read_batch(options)
     played = wins = 0
 
-    def line(game: batch.Game, outcome: _Outcome) -> str:
+    def line(game: batch.Job, outcome: _Outcome) -> str:
         nonlocal played, wins
         played, wins = played + 1, wins + outcome.won
         return json.dumps(game.row() | outcome._asdict()) if options.json else _text(game, outcome)
@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _outcome(game: batch.Game) -> _Outcome:
+def _outcome(game: batch.Job) -> _Outcome:
     position = game.position()
     moves = autoplay(position)
     for move in moves:
@@ -44,7 +44,7 @@ def _outcome(game: batch.Game) -> _Outcome:
     return _Outcome(list(map(str, moves)), position.won)
 
 
-def _text(game: batch.Game, outcome: _Outcome) -> str:
+def _text(game: batch.Job, outcome: _Outcome) -> str:
     moves, won = outcome
     if not moves:
         return f"{game.label}: {'already won' if won else 'no way forward'}"

@@ -17,7 +17,7 @@ from .progress import Progress
 
 __all__ = [
     "Batch",
-    "Game",
+    "Job",
     "Progress",
     "declare",
     "declare_jobs",
@@ -29,7 +29,7 @@ __all__ = [
 _Result = TypeVar("_Result")
 
 
-class Game(NamedTuple):
+class Job(NamedTuple):
     """A numbered deal, or the position where a record ends."""
 
     variant: Variant
@@ -53,7 +53,7 @@ class Game(NamedTuple):
 
 
 class Batch(NamedTuple):
-    games: Iterable[Game]
+    games: Iterable[Job]
     """Lazy, since a range may be longer than any list."""
     size: int
 
@@ -98,14 +98,14 @@ def read_batch(options: Namespace) -> Batch:
     # The first stands apart, since a range would make a plain number of an 'ms' one.
     numbers = (n for first, last in spans for n in chain([first], range(first + 1, last + 1)))
     size = sum(last - first + 1 for first, last in spans)
-    return Batch((Game(variant, number) for number in numbers), size)
+    return Batch((Job(variant, number) for number in numbers), size)
 
 
 def run_batch(
-    work: Callable[[Game], _Result],
+    work: Callable[[Job], _Result],
     batch: Batch,
     jobs: int,
-    line: Callable[[Game, _Result], str],
+    line: Callable[[Job, _Result], str],
 ) -> None:
     """Does the work on each game and prints its line, in order, with progress on a terminal."""
     results = in_order(work, batch.games, min(jobs, batch.size))
@@ -125,9 +125,9 @@ def _job_count(text: str) -> int:
     return int(text)
 
 
-def _recorded(name: str) -> Game:
+def _recorded(name: str) -> Job:
     record = read_record(name)
-    return Game(record.start.variant, record.number, name, record.end())
+    return Job(record.start.variant, record.number, name, record.end())
 
 
 def _spans(word: str) -> list[tuple[int, int]]:

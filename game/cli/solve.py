@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     games = batch.read_batch(options)
     counts: Counter[Verdict] = Counter()
 
-    def line(game: batch.Game, answer: _Answer) -> str:
+    def line(game: batch.Job, answer: _Answer) -> str:
         counts[answer.verdict] += 1
         return (_json if options.json else _text)(game, answer)
 
@@ -61,19 +61,19 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _answer(seconds: float, game: batch.Game) -> _Answer:
+def _answer(seconds: float, game: batch.Job) -> _Answer:
     start = time.perf_counter()
     verdict, moves = solve(game.position(), seconds=seconds)
     return _Answer(verdict, list(map(str, moves)), time.perf_counter() - start)
 
 
-def _json(game: batch.Game, answer: _Answer) -> str:
+def _json(game: batch.Job, answer: _Answer) -> str:
     verdict, moves, seconds = answer
     row = {"verdict": verdict.value, "moves": moves, "seconds": round(seconds, 4)}
     return json.dumps(game.row() | row)
 
 
-def _text(game: batch.Game, answer: _Answer) -> str:
+def _text(game: batch.Job, answer: _Answer) -> str:
     text, count = f"{game.label}: {answer.verdict.value}", len(answer.moves)
     if count:
         return f"{text} in {count} move{'s' * (count != 1)}: {' '.join(answer.moves)}"

@@ -7,7 +7,7 @@ from ..rules.cards import KING
 from .packed import CELLS, FACE_UP, TURNED_OVER, Fits, cut
 from .scope import EITHER, Scope
 
-SendHome = Callable[[list[bytes], Fits], None]
+HomeSender = Callable[[list[bytes], Fits], None]
 """Makes every safe move home, in place."""
 
 DOWN_IN_SUIT = Scope(cells=range(3), take_back=EITHER)
@@ -19,7 +19,7 @@ _KINGS = bytes(16 * suit + KING for suit in range(4))
 SUITS_IN_ORDER = tuple(bytes(range(king, king - KING, -1)) for king in _KINGS)
 
 
-def sender_for(variant: Variant) -> SendHome | None:
+def sender_for(variant: Variant) -> HomeSender | None:
     """None where only the rules can tell."""
     if variant in DOWN_IN_SUIT or variant in DOWN_OUT_OF_SUIT:
         return send_unneeded

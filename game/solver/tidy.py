@@ -20,7 +20,7 @@ from .packed import (
     pack,
     piles_of,
 )
-from .safe_home import SendHome, sender_for
+from .safe_home import HomeSender, sender_for
 
 _LOOK_AHEAD = 12
 """How many steps may wait for their moment before a trial counts as failed."""
@@ -62,7 +62,7 @@ def tidied(start: Position, steps: list[Step], give_up: Callable[[], bool]) -> l
 class _Table:
     """Plays steps. Trials cover the same ground often, so it keeps every result."""
 
-    def __init__(self, fits: Fits, send_home: SendHome) -> None:
+    def __init__(self, fits: Fits, send_home: HomeSender) -> None:
         self._fits, self._send_home = fits, send_home
         self._results: dict[tuple[bytes, Step], bytes] = {}
 

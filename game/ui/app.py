@@ -148,7 +148,7 @@ class App:
             self._placed = False
             if context.now < _OPENING:
                 self.display.note_first_place()
-        elif event := self._translator.translate(raw, context.look.density):
+        elif event := self._translator.translate(raw, context.appearance.density):
             self._handle(event)
         if raw.type not in (pygame.MOUSEMOTION, pygame.AUDIODEVICEADDED):
             self._drawn = None
@@ -214,19 +214,21 @@ class App:
         self._stack = [*below, (route, make_scene(route, self.context))]
 
     def _measure(self) -> None:
-        look = self.context.look
-        look.size, look.density = self.display.surface.size, self.display.density
+        appearance = self.context.appearance
+        appearance.size, appearance.density = self.display.surface.size, self.display.density
 
     def _track_size(self) -> None:
-        look, now = self.context.look, self.context.now
-        look.density = self.display.density  # it can change alone, on a move to another monitor
-        if self.display.surface.size != look.size:
+        appearance, now = self.context.appearance, self.context.now
+        appearance.density = (
+            self.display.density
+        )  # it can change alone, on a move to another monitor
+        if self.display.surface.size != appearance.size:
             self._measure()
             # One jump, such as maximising, is drawn sharp at once.
-            look.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES
+            appearance.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES
             self._last_resize = self._last_stir = now
-        elif look.resizing and now - self._last_resize > _RESIZE_SETTLES:
-            look.resizing = False
+        elif appearance.resizing and now - self._last_resize > _RESIZE_SETTLES:
+            appearance.resizing = False
         else:
             return
         self.scene.arrange()
@@ -252,7 +254,7 @@ class App:
         if moved or snapshot != self._drawn or details != self._details:
             surface = self.display.surface
             parts = scene.draw(surface, self._lag / STEP, only_motion=snapshot == self._drawn)
-            context.toast.draw(surface, *scene.toast_place(), context.look.theme)
+            context.toast.draw(surface, *scene.toast_place(), context.appearance.theme)
             surface.set_clip(None)
             self.display.show(parts)
             self._drawn = snapshot

@@ -35,7 +35,7 @@ class Context:
     def __init__(
         self,
         player: Player,
-        look: Appearance,
+        appearance: Appearance,
         start_solver: Callable[[], SolverProcess] | None = None,
         seed: int | None = None,
     ) -> None:
@@ -43,7 +43,7 @@ class Context:
         self.chance = random.Random(seed)
         self.workers: list[Worker] = []
         self.audio = Audio(player)
-        self.look = look
+        self.appearance = appearance
         self.toast = Toast()
         self.start_voice = _start_voice
         self.voice: Voice | None = None

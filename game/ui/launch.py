@@ -56,8 +56,8 @@ def _run(
 ) -> None:
     if variant:
         player.choose(variant=variant.name)
-    display, look = Display(player), Appearance(player)
-    with closing(Context(player, look)) as context:
+    display, appearance = Display(player), Appearance(player)
+    with closing(Context(player, appearance)) as context:
         first: Route = ToMenu()
         if reading:
             from .scenes.opening import open_reading

@@ -33,7 +33,7 @@ def opened(game):
         closing(Driver(Path(folder), game, _SIZE, SolverProcess)) as driver,
     ):
         costs(driver, 120)
-        assert driver.context.look.size == _SIZE
+        assert driver.app.display.surface.size == _SIZE
         yield driver
 
 
@@ -132,7 +132,7 @@ def resizing(count):
         sizes = []
 
         def resize(n):
-            sizes.append(driver.context.look.size)
+            sizes.append(driver.app.display.surface.size)
             driver.app.display.window.size = 1500 + 4 * (n % 100), 860 + 2 * (n % 100)
 
         spent = costs(driver, count, resize)

@@ -66,7 +66,7 @@ def test_a_drop_anywhere_below_a_legal_column_lands_on_it():
     columns = [[five], [], [six], [], [nine], [], rest]
     layout = laid_out((1366, 768), opening(RUSSIAN, columns, [0] * 7))
     board = SimpleNamespace(layout=layout, position=layout.position, hold=lambda *_: None)
-    mouse = Mouse(SimpleNamespace(now=0, look=SimpleNamespace(density=1)), board)
+    mouse = Mouse(SimpleNamespace(now=0, appearance=SimpleNamespace(density=1)), board)
     mouse.handle(Press(layout.rect(five).center, right=False))
 
     def target(pile, y, aside=0):

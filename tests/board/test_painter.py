@@ -16,7 +16,7 @@ from game.ui.board.frame import FIRST_FOUNDATION, Frame
 from game.ui.board.layers import patches
 from game.ui.board.layout import Layout
 from game.ui.board.marks import Marks
-from game.ui.board.motion import Level, Motion
+from game.ui.board.motion import Altitude, Motion
 from game.ui.board.painter import Painter
 from game.ui.board.win_animation import WinAnimation
 
@@ -155,7 +155,7 @@ def test_a_whole_suit_leaves_card_by_card_in_an_arc():
         lowest = max(lowest, ace.at.y)
         landed += [c for c in CLUBS if not table.motion.sprites[c].level and c not in landed]
         if len(landed) == 1:
-            assert king.level is Level.WAITING
+            assert king.level is Altitude.WAITING
             inside = where.inflate(-12, -6)
             assert pixels(table.picture(), inside) == pixels(Table(position).picture(), inside)
     assert tuple(landed) == CLUBS

@@ -11,7 +11,7 @@ from game.solver import solve
 from game.solver.proofs.chain import MOST_STEPS, why_lost
 from game.solver.proofs.knots import prove
 from game.solver.proofs.reasons import Kind, Step
-from game.solver.proofs.ways_out import FLOOR, IN_CELL, Stays, listed
+from game.solver.proofs.ways_out import IN_CELL, IN_SPACE, Stays, listed
 from tests.luck.players import careless_game, reshuffled
 from tests.solver.unpruned import along, judged, layout
 
@@ -105,7 +105,7 @@ def test_a_winning_line_meets_no_chain(variant):
 def base_of(position, card):
     for column in position.columns:
         if card in column:
-            return column[column.index(card) - 1] if column.index(card) else FLOOR
+            return column[column.index(card) - 1] if column.index(card) else IN_SPACE
     return IN_CELL if card in position.cells else None
 
 

@@ -66,7 +66,7 @@ class Monkey(Driver):
             check_table(self, still=not self.scene.moving)
 
     def anywhere(self):
-        width, height = self.context.look.size
+        width, height = self.context.appearance.size
         if hasattr(self.scene, "board") and self.chance.random() < 0.6:
             return self.card(self.chance.choice(DECK))
         return self.chance.randint(-30, width + 30), self.chance.randint(-30, height + 30)

@@ -98,7 +98,7 @@ def tracing():
 
 def drawn(scene):
     """The scene's picture, whose `marks` are its texts and plates in the order of drawing."""
-    screen = Traced(scene.context.look.size)
+    screen = Traced(scene.context.appearance.size)
     scene.arrange()
     scene.snapshot()
     scene.details()

@@ -84,8 +84,8 @@ def test_own_letters_change_only_the_lettered_cards(start, code):
     def head(deck, rank):
         return pygame.image.tobytes(deck.head(Card.of(rank, Suit.HEARTS), 30), "RGB")
 
-    latin = start(language=code).context.look.deck(80)
-    own = start(own_letters=True).context.look.deck(80)
+    latin = start(language=code).context.appearance.deck(80)
+    own = start(own_letters=True).context.appearance.deck(80)
     changed = {rank for rank in range(1, 14) if head(latin, rank) != head(own, rank)}
     others = {"de": set(), "es": {13}, "fr": {13}, "ru": {1}, "uk": {1}}  # К is drawn as K is
     assert changed == {11, 12} | others[code]

@@ -12,17 +12,17 @@ _SELECT = "SELECT id, tries, helped, stars FROM puzzles"
 _OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"
 
 
-class Page(NamedTuple):
+class Entry(NamedTuple):
     tries: int = 0
     helped: bool = False
     stars: int = 0
 
 
-def page(database: Database, puzzle: str) -> Page:
-    return _pages(database, "WHERE id = ?", puzzle).get(puzzle, Page())
+def page(database: Database, puzzle: str) -> Entry:
+    return _pages(database, "WHERE id = ?", puzzle).get(puzzle, Entry())
 
 
-def pages(database: Database) -> dict[str, Page]:
+def pages(database: Database) -> dict[str, Entry]:
     return _pages(database, "")
 
 
@@ -49,9 +49,9 @@ def note_help(database: Database, puzzle: str) -> None:
     database.change(note)
 
 
-def _pages(database: Database, clause: str, *values: object) -> dict[str, Page]:
+def _pages(database: Database, clause: str, *values: object) -> dict[str, Entry]:
     return dict(database.read_into(_page, f"{_SELECT} {clause}", *values))
 
 
-def _page(puzzle: str, tries: int, helped: int, stars: int) -> tuple[str, Page]:
-    return puzzle, Page(index(tries), bool(helped), range(4).index(stars))
+def _page(puzzle: str, tries: int, helped: int, stars: int) -> tuple[str, Entry]:
+    return puzzle, Entry(index(tries), bool(helped), range(4).index(stars))

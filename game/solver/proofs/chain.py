@@ -12,7 +12,7 @@ from ...rules import Card, Move, Position
 from ..scope import EITHER, Scope
 from .knots import Proof, Ways, prove, small_knots, tightened
 from .reasons import SUMMARIES, Kind, Step
-from .ways_out import FLOOR, IN_CELL, Cause, Stays, listed, ways_out
+from .ways_out import IN_CELL, IN_SPACE, Cause, Stays, listed, ways_out
 
 SCOPE = Scope(
     in_suit=EITHER,
@@ -75,8 +75,8 @@ def _one_case(proof: Proof) -> tuple[list[Step], Proof]:
     while proof.cases:
         land, space, cell = _FORCED if len(proof.cases) == 1 else _SUPPOSED
         (card, to), proof = min(proof.cases.items(), key=lambda case: case[1].depth)
-        if to in (FLOOR, IN_CELL):
-            premises.append(Step(space if to == FLOOR else cell, (card,)))
+        if to in (IN_SPACE, IN_CELL):
+            premises.append(Step(space if to == IN_SPACE else cell, (card,)))
         elif any(to in column for column in proof.stays.start.columns):
             premises.append(Step(land, (card, Card(to))))
         else:

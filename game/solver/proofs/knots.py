@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...rules import Card
-from .ways_out import AT_HOME, FLOOR, IN_CELL, Cause, Stays, WayOut, listed, set_of, ways_out
+from .ways_out import AT_HOME, IN_CELL, IN_SPACE, Cause, Stays, WayOut, listed, set_of, ways_out
 
 Ways = dict[Card, list[WayOut]]
 _Excuse = Callable[[Card, int], bool]
@@ -102,7 +102,7 @@ def _near_knots(ways: Ways) -> Iterator[tuple[int, list[tuple[Card, int]]]]:
     def moves_of(one: Card) -> _Excuse:
         return lambda card, to: card == one and to != AT_HOME
 
-    excuses: list[_Excuse] = [lambda card, to: to in (FLOOR, IN_CELL), *map(moves_of, ways)]
+    excuses: list[_Excuse] = [lambda card, to: to in (IN_SPACE, IN_CELL), *map(moves_of, ways)]
     # No set can reach beyond the cards that are kept from going home.
     bound = largest_knot(ways, set_of(ways), lambda card, to: to != AT_HOME)
     for excused in excuses:

@@ -12,7 +12,7 @@ from ...rules.cards import KING
 from ...rules.moves import COLUMNS
 from .reasons import Kind
 
-FLOOR, IN_CELL, AT_HOME = -1, -2, -3
+IN_SPACE, IN_CELL, AT_HOME = -1, -2, -3
 
 
 class Cause(NamedTuple):
@@ -44,7 +44,7 @@ class Stays(NamedTuple):
     def of(cls, position: Position) -> "Stays":
         bases: dict[Card, int] = {card: IN_CELL for card in position.cells if card}
         for column in position.columns:
-            pairs = zip(column, (FLOOR, *column), strict=False)
+            pairs = zip(column, (IN_SPACE, *column), strict=False)
             bases |= {card: base for card, base in pairs if card != UNSEEN}
         return cls(position, bases)
 
@@ -73,7 +73,7 @@ class _Table:
         self._covers = {base: [card] for card, base in self._bases.items() if base > UNSEEN}
         """For each card, those that each keep it covered by staying."""
         self._face_down: set[int] = set()
-        self._holders = [[c] for c in listed(moved) if self._bases.get(c) == FLOOR]
+        self._holders = [[c] for c in listed(moved) if self._bases.get(c) == IN_SPACE]
         """For each column, those that each keep it from emptying."""
         lids: list[Card] = []
         for column, hidden in zip(self._start.columns, self._start.hidden, strict=True):
@@ -104,9 +104,9 @@ class _Table:
             if landing != base:
                 yield WayOut(landing, self._off_landing(card, landing))
         # From one floor to another, a card still holds a column.
-        if base != FLOOR and (card.rank == KING or not variant.kings_only):
+        if base != IN_SPACE and (card.rank == KING or not variant.kings_only):
             for holders in self._holders:
-                yield WayOut(FLOOR, [Cause(1 << holder, Kind.COLUMN_HELD) for holder in holders])
+                yield WayOut(IN_SPACE, [Cause(1 << holder, Kind.COLUMN_HELD) for holder in holders])
         if variant.cells and base != IN_CELL:
             yield WayOut(IN_CELL, self._covered(card, Kind.COVERED) + self._cells_full)
         if not variant.whole_suits:

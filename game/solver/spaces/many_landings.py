@@ -20,7 +20,7 @@ from ..packed import (
     pack,
     piles_of,
 )
-from ..safe_home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, SendHome, send_unneeded, send_up_or_down
+from ..safe_home import DOWN_OUT_OF_SUIT, UP_OR_DOWN, HomeSender, send_unneeded, send_up_or_down
 from .ordering import PATIENT, Ordering, Pace
 from .up_or_down import UpOrDownOrdering
 
@@ -28,7 +28,7 @@ from .up_or_down import UpOrDownOrdering
 class _ManyLandings:
     won = WON
 
-    def __init__(self, start: Position, send_home: SendHome) -> None:
+    def __init__(self, start: Position, send_home: HomeSender) -> None:
         self._fits, self._send_home = fits_of(start.variant), send_home
         self._piles = piles_of(start)
         send_home(self._piles, self._fits)

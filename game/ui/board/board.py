@@ -50,14 +50,21 @@ class Board:
 
     def arrange(self) -> None:
         """Fits the window and the settings as they are now."""
-        look = self._context.look
-        frame = Frame(look.table_size, self.position.variant, look.left_handed)
-        deck, theme = look.deck(frame.unit), look.theme
-        state = look.table_size, look.resizing, deck, theme, look.left_handed, look.lively
+        appearance = self._context.appearance
+        frame = Frame(appearance.table_size, self.position.variant, appearance.left_handed)
+        deck, theme = appearance.deck(frame.unit), appearance.theme
+        state = (
+            appearance.table_size,
+            appearance.resizing,
+            deck,
+            theme,
+            appearance.left_handed,
+            appearance.lively,
+        )
         if state == self._arranged_for:
             return
         self._arranged_for, self.frame, self.deck = state, frame, deck
-        self._painter = Painter(look.felt(), deck, theme, self.open_cards, look.lively)
+        self._painter = Painter(appearance.felt(), deck, theme, self.open_cards, appearance.lively)
         self.layout = self._drawn = self._lay_out(self.position)
         self.motion = Motion(self.layout.spots)
         self._beats.clear()
@@ -78,7 +85,7 @@ class Board:
         columns = [deque(column) for column in self.position.columns]
         order = [columns[n].popleft() for n in self.position.variant.dealing.order if columns[n]]
         order += [card for column in columns for card in column]  # a layout of the player's own
-        if self._context.look.lively:
+        if self._context.appearance.lively:
             self.motion.deal(order, pygame.Vector2(self.frame.pack.topleft), _DEAL_INTERVAL)
         self._context.audio.play("deal")
 
@@ -103,17 +110,17 @@ class Board:
         if cards != self.motion.held:
             self.settle()
             self._context.audio.play("pick")
-        lift = self.frame.unit * 0.03 * self._context.look.lively
+        lift = self.frame.unit * 0.03 * self._context.appearance.lively
         self.motion.hold(cards, corner - (0, lift))
 
     def step(self, step: float) -> None:
-        look = self._context.look
-        self._time += step * look.speed
+        appearance = self._context.appearance
+        self._time += step * appearance.speed
         while self._beats and self._time >= self._next_beat:
             self._play_beat()
         while self._landings and self._time >= self._landings[0][0]:
             self._land(self._landings.popleft()[1])
-        self.motion.step(step, look.speed, look.lively, self.frame.unit)
+        self.motion.step(step, appearance.speed, appearance.lively, self.frame.unit)
         self.effects.step(step)
 
     def paint(self, marks: Marks, blend: float) -> Layers:
@@ -132,7 +139,7 @@ class Board:
 
     def _drop_in(self, position: Position) -> None:
         """The next puzzle can be read at once: its cards only settle the last few pixels."""
-        fall = round(self.frame.unit * 0.12) * self._context.look.lively
+        fall = round(self.frame.unit * 0.12) * self._context.appearance.lively
         spots = self._lay_out(position).spots.items()
         self.motion = Motion(
             {card: spot._replace(y=spot.y + fall * (spot.pile < HOME)) for card, spot in spots}
@@ -165,7 +172,7 @@ class Board:
         # A whole suit leaves card by card, the Ace first.
         tossed = (
             group[::-1]
-            if beat.move.to == HOME and len(group) > 1 and self._context.look.lively
+            if beat.move.to == HOME and len(group) > 1 and self._context.appearance.lively
             else ()
         )
         self.motion.send(self._drawn.spots, tossed)
@@ -179,7 +186,7 @@ class Board:
         finished_suit = to == HOME and card.rank == KING
         note = f"home{1 + (card.rank - 1) * HOME_NOTES // KING}"
         context.audio.play("suit" if finished_suit else note if to == HOME else "place")
-        if not context.look.lively:
+        if not context.appearance.lively:
             return
         rect = self._drawn.rect(card)
         if finished_suit:
@@ -196,5 +203,5 @@ class Board:
                 rect = self._drawn.top(source)  # the card that turned, or the column that emptied
             words = tr("+{points}", points=beat.score.gained)
             self.effects.float_up(
-                words, (rect.centerx, rect.centery + unit * 0.2), unit, context.look.theme
+                words, (rect.centerx, rect.centery + unit * 0.2), unit, context.appearance.theme
             )

@@ -19,7 +19,7 @@ _MOST_TILT, _FAST = 7.0, 14.0
 """Degrees, reached at this many card widths a second."""
 
 
-class Level(IntEnum):
+class Altitude(IntEnum):
     STILL = 0
     SHIFTING = 1
     WAITING = 2
@@ -37,7 +37,7 @@ class Sprite:
         self.turned = float(spot.face_up)
         self.tilt = 0.0
         self.wait = 0.0
-        self.level = Level.STILL
+        self.level = Altitude.STILL
         self._start = self.at.copy()
         self._progress = 1.0
         self.tossed_from: Spot | None = None
@@ -46,32 +46,34 @@ class Sprite:
     @property
     def lies(self) -> Spot:
         """Its spot, or the one that it is waiting to leave."""
-        return (self.level is Level.WAITING and self.tossed_from) or self.spot
+        return (self.level is Altitude.WAITING and self.tossed_from) or self.spot
 
     def drawn_at(self, blend: float) -> tuple[int, int]:
         at = self.before.lerp(self.at, blend) if self.level else self.at
         return round(at.x), round(at.y)
 
     def send(self, spot: Spot) -> None:
-        let_go = self.level is Level.HELD
+        let_go = self.level is Altitude.HELD
         if let_go or spot[:2] != self.spot[:2]:
             if self.tossed_from:
-                self.tossed_from, self.wait, self.level = None, 0, Level.FLYING
+                self.tossed_from, self.wait, self.level = None, 0, Altitude.FLYING
             self._start, self._progress = self.at.copy(), 0.0
-            far = let_go or spot.pile != self.spot.pile or self.level is Level.FLYING
-            self.level = Level.WAITING if self.wait > 0 else Level.FLYING if far else Level.SHIFTING
+            far = let_go or spot.pile != self.spot.pile or self.level is Altitude.FLYING
+            self.level = (
+                Altitude.WAITING if self.wait > 0 else Altitude.FLYING if far else Altitude.SHIFTING
+            )
         elif self.turned != spot.face_up:
-            self.level = max(self.level, Level.SHIFTING)
+            self.level = max(self.level, Altitude.SHIFTING)
         self.spot = spot
 
     def toss(self, spot: Spot, wait: float) -> None:
         self.tossed_from, self.spot, self.wait = self.spot, spot, wait
         self._start, self._progress = self.at.copy(), 0.0
-        self.level = Level.WAITING if wait else Level.FLYING
+        self.level = Altitude.WAITING if wait else Altitude.FLYING
 
     def launch(self, origin: Vector2, wait: float) -> None:
         self.at, self.before, self._start = origin.copy(), origin.copy(), origin.copy()
-        self.turned, self.wait, self._progress, self.level = 0.0, wait, 0.0, Level.WAITING
+        self.turned, self.wait, self._progress, self.level = 0.0, wait, 0.0, Altitude.WAITING
         self.tossed_from = None
 
     def follow(self, target: Vector2, lag: float, step: float, unit: int, most: float) -> None:
@@ -87,7 +89,7 @@ class Sprite:
         if self.wait > 0:
             self.wait -= step
             if self.wait <= 0:
-                self.level = Level.FLYING
+                self.level = Altitude.FLYING
             return
         self._progress = min(1.0, self._progress + step / (ARC if self.tossed_from else TRAVEL))
         if self.tossed_from and self._progress < 1:
@@ -102,7 +104,7 @@ class Sprite:
         self.turned = max(0.0, min(1.0, self.turned + turn))
         if self._progress == 1:
             self.tossed_from = None
-            self.level = Level.STILL if self.turned == self.spot.face_up else Level.SHIFTING
+            self.level = Altitude.STILL if self.turned == self.spot.face_up else Altitude.SHIFTING
 
 
 class Motion:
@@ -142,7 +144,7 @@ class Motion:
         if cards != self.held:
             self.held = cards
             for sprite in map(self.sprites.__getitem__, cards):
-                sprite.level, sprite.wait, sprite.tossed_from = Level.HELD, 0, None
+                sprite.level, sprite.wait, sprite.tossed_from = Altitude.HELD, 0, None
             self._note_change()
 
     def step(self, step: float, speed: float, lively: bool, unit: int) -> None:
@@ -155,22 +157,22 @@ class Motion:
         if levels != [sprite.level for sprite in self._travelling]:
             self._note_change()
 
-    def stacked(self) -> dict[Level, list[Sprite]]:
+    def stacked(self) -> dict[Altitude, list[Sprite]]:
         """From the lowest card to the highest. No card is drawn under one that it lies on."""
-        levels: dict[Level, list[Sprite]] = {level: [] for level in Level}
-        pile, floor = -1, Level.STILL
+        levels: dict[Altitude, list[Sprite]] = {level: [] for level in Altitude}
+        pile, floor = -1, Altitude.STILL
         for sprite in sorted(self.sprites.values(), key=lambda each: each.spot[2:4]):
             if sprite.spot.pile != pile:
-                pile, floor = sprite.spot.pile, Level.STILL
-            if sprite.level is not Level.WAITING:
+                pile, floor = sprite.spot.pile, Altitude.STILL
+            if sprite.level is not Altitude.WAITING:
                 floor = max(floor, sprite.level)
-            levels[sprite.level if sprite.level is Level.WAITING else floor].append(sprite)
+            levels[sprite.level if sprite.level is Altitude.WAITING else floor].append(sprite)
         return levels
 
     def _note_change(self) -> None:
         self.changes += 1
         sprites = self.sprites.values()
-        self._travelling = [each for each in sprites if Level.STILL < each.level < Level.HELD]
+        self._travelling = [each for each in sprites if Altitude.STILL < each.level < Altitude.HELD]
 
     def _in_hand(self) -> Iterator[tuple[Sprite, Vector2]]:
         sprites = [self.sprites[card] for card in self.held]

@@ -14,7 +14,7 @@ from .furniture import counts, places, tray
 from .layers import Backdrop, Layers, flattened
 from .layout import Layout
 from .marks import Marker, Marks, Piece
-from .motion import SWAYING, Level, Motion, Sprite
+from .motion import SWAYING, Altitude, Motion, Sprite
 from .rotation_cache import RotationCache
 from .stacking import Stacking
 
@@ -111,7 +111,9 @@ class Painter:
         images.update(self._tilter.tilt(leaning) if leaning else {})
         for sprite, (x, y) in at.items():
             image, above = images[sprite.card], covered.get(sprite)
-            shadow, corner = self._shadow(x, y, lifted=not above and sprite.level >= Level.FLYING)
+            shadow, corner = self._shadow(
+                x, y, lifted=not above and sprite.level >= Altitude.FLYING
+            )
             if above:
                 next_x, next_y = at.get(above) or above.drawn_at(self._blend)
                 # Only the edge of its shadow is drawn, and of its paper only what sticks out.
@@ -127,7 +129,7 @@ class Painter:
                     yield shadow, corner
                 middle = x + deck.width // 2, y + deck.height // 2
                 yield image, image.get_rect(center=middle).topleft
-            marked = sprite.level <= Level.SHIFTING or sprite.card in marks.goal
+            marked = sprite.level <= Altitude.SHIFTING or sprite.card in marks.goal
             if marked and image.width == deck.width:
                 yield from marker.on(sprite.card, x, y)
 
@@ -141,7 +143,7 @@ class Painter:
 
     def _image(self, sprite: Sprite, marks: Marks, covered: bool) -> pygame.Surface:
         deck, card, showing = self._deck, sprite.card, sprite.lies.showing
-        seen = (self._open_cards and sprite.level is not Level.WAITING) or card in marks.locked
+        seen = (self._open_cards and sprite.level is not Altitude.WAITING) or card in marks.locked
         if sprite.turned < 0.5 and not seen:
             image = deck.back()
         else:

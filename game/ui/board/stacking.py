@@ -1,7 +1,7 @@
 """Which cards are drawn over which, and which of them show no more than their heads."""
 
 from ..art.deck import Deck
-from .motion import Level, Motion, Sprite
+from .motion import Altitude, Motion, Sprite
 
 
 class Stacking:
@@ -11,20 +11,20 @@ class Stacking:
         self.made_for = motion, motion.changes
         self._deck = deck
         levels = motion.stacked()
-        waiting = levels[Level.WAITING]
+        waiting = levels[Altitude.WAITING]
         leaving = sorted((each for each in waiting if each.tossed_from), key=lambda s: s.lies[2:4])
-        self.still = levels[Level.STILL]
+        self.still = levels[Altitude.STILL]
         # Of the pack that is being dealt, only the top shows.
-        self.low = levels[Level.SHIFTING] + (leaving or waiting[:1])
-        self.high = levels[Level.FLYING] + levels[Level.HELD]
+        self.low = levels[Altitude.SHIFTING] + (leaving or waiting[:1])
+        self.high = levels[Altitude.FLYING] + levels[Altitude.HELD]
         self._together: dict[Sprite, Sprite] = {}
         self._drifting: list[tuple[Sprite, Sprite]] = []
         lying = {sprite.lies[2:4]: sprite for sprite in motion.sprites.values()}
         for (pile, depth), sprite in lying.items():
             if above := sprite.lies.showing and lying.get((pile, depth + 1)):
-                if sprite.level is Level.HELD or not (sprite.level or above.level):
+                if sprite.level is Altitude.HELD or not (sprite.level or above.level):
                     self._together[sprite] = above
-                elif above.level is not Level.HELD:
+                elif above.level is not Altitude.HELD:
                     self._drifting.append((sprite, above))
 
     def covered(self) -> dict[Sprite, Sprite]:

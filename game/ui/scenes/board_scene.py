@@ -113,7 +113,11 @@ class BoardScene(Scene):
 
     def refresh(self) -> None:
         """Makes the widgets anew if anything that they show has changed."""
-        frame, theme, usable = self.board.frame, self.context.look.theme, self.actions().keys()
+        frame, theme, usable = (
+            self.board.frame,
+            self.context.appearance.theme,
+            self.actions().keys(),
+        )
         notice, curtain, toolbar = self.notice(), self.curtain(), self.toolbar()
         state = notice, curtain, toolbar, self.popup, tuple(usable), self.extras()
         if state == self._built_for:
@@ -146,7 +150,7 @@ class BoardScene(Scene):
 
     def details(self) -> Hashable:
         if (status := self.status()) != self._status:
-            size, theme = self.board.frame.type_size * 1.12, self.context.look.theme
+            size, theme = self.board.frame.type_size * 1.12, self.context.appearance.theme
             self._status, self._figures = (
                 status,
                 status_pieces(self._status_area, size, theme, status),
@@ -165,7 +169,7 @@ class BoardScene(Scene):
             surface.fblits(low + self._figures)
             if self.panel:
                 surface.blit(self.panel.image, self.panel.rect)
-            self.group.draw(surface, self.context.look.theme)
+            self.group.draw(surface, self.context.appearance.theme)
             surface.fblits(high)
         return clips
 

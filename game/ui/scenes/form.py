@@ -51,7 +51,7 @@ class Form(Scene):
 
     def arrange(self) -> None:
         self.today = self.context.player.today()
-        self.page = Page(self.context.look, self.clear)
+        self.page = Page(self.context.appearance, self.clear)
         self.build(self.page)
         widgets = self.page.widgets
         self.group.replace(widgets)

@@ -16,7 +16,7 @@ _TAPPING = 0.6
 class ResultForm(Form):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.reveal = Reveal(context.audio.play, context.look.lively)
+        self.reveal = Reveal(context.audio.play, context.appearance.lively)
         self._last_key = context.now
 
     def skip(self) -> None:

@@ -75,6 +75,6 @@ class Scene(ABC):
 
     def toast_place(self) -> tuple[pygame.Rect, float]:
         """The area at whose foot a message goes, and the size of its type."""
-        width, height = self.context.look.size
+        width, height = self.context.appearance.size
         size = min(width / 52, height / 38)
         return pygame.Rect(0, 0, width, height).inflate(min(0, size * 50 - width), 0), size

@@ -5,7 +5,7 @@ from ..widgets.buttons import Button, Switch
 from ..widgets.field import Field
 from ..widgets.group import Group
 from ..widgets.slider import Slider
-from ..widgets.tiles import LevelButton, Stop, Tile
+from ..widgets.tiles import LevelButton, MapStop, Tile
 from ..widgets.widget import Widget
 from .words import phrases, sentences
 
@@ -79,7 +79,7 @@ def _state(widget: Widget) -> str:
         if isinstance(widget, Button) and widget.chosen
         else None
     )
-    if isinstance(widget, Stop):
+    if isinstance(widget, MapStop):
         reached = None if widget.reached else tr_in("state of a control", "locked")
         return phrases(
             tr_in("state of a control", "finished") if widget.finished else reached, chosen

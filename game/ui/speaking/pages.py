@@ -12,7 +12,7 @@ from ..scenes.form import Form
 from ..scenes.result_form import ResultForm
 from ..widgets.buttons import Button, Switch
 from ..widgets.page import Page
-from ..widgets.tiles import Stop
+from ..widgets.tiles import MapStop
 from ..widgets.widget import Widget
 from .controls import Focus, control_words
 from .reader import Reader
@@ -40,9 +40,9 @@ class PageReader(Reader):
     def lines(self) -> list[str]:
         page = self._form.page
         # The stops of the map wind about, so they are read together, in their own order.
-        stops = [each.rect for each in page.widgets if isinstance(each, Stop)]
+        stops = [each.rect for each in page.widgets if isinstance(each, MapStop)]
         controls = [
-            _Line(control_words(each), stops[0] if isinstance(each, Stop) else each.rect)
+            _Line(control_words(each), stops[0] if isinstance(each, MapStop) else each.rect)
             for each in page.widgets
         ]
         lines = _in_order(page, [*_texts(page), *controls])

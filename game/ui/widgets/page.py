@@ -41,18 +41,22 @@ class Description(NamedTuple):
 class Page:
     """What never changes is painted at once; widgets are collected, to be drawn on top."""
 
-    def __init__(self, look: Appearance, clear: bool = False) -> None:
-        self.theme = look.theme
-        self.scale = min(look.size[0] / WIDTH, look.size[1] / HEIGHT)
-        self.surface = pygame.Surface(look.size, pygame.SRCALPHA) if clear else look.felt().whole()
+    def __init__(self, appearance: Appearance, clear: bool = False) -> None:
+        self.theme = appearance.theme
+        self.scale = min(appearance.size[0] / WIDTH, appearance.size[1] / HEIGHT)
+        self.surface = (
+            pygame.Surface(appearance.size, pygame.SRCALPHA) if clear else appearance.felt().whole()
+        )
         self.widgets: list[Widget] = []
         self.texts: list[Text] = []
         self.name = ""
         self.titles: list[Text] = []
         self.panels: list[pygame.Rect] = []
         self.descriptions: list[Description] = []
-        self._look = look
-        self._origin = (pygame.Vector2(look.size) - pygame.Vector2(WIDTH, HEIGHT) * self.scale) / 2
+        self._appearance = appearance
+        self._origin = (
+            pygame.Vector2(appearance.size) - pygame.Vector2(WIDTH, HEIGHT) * self.scale
+        ) / 2
 
     def point(self, at: Spot) -> tuple[int, int]:
         x, y = self._origin + pygame.Vector2(at) * self.scale
@@ -62,7 +66,7 @@ class Page:
         return pygame.Rect(self.point(box[:2]), (box[2] * self.scale, box[3] * self.scale))
 
     def deck(self, width: float) -> Deck:
-        return self._look.deck(width * self.scale)
+        return self._appearance.deck(width * self.scale)
 
     def image(self, image: pygame.Surface, at: Spot, anchor: str = "topleft") -> pygame.Rect:
         rect = image.get_rect(**{anchor: self.point(at)})
@@ -81,7 +85,7 @@ class Page:
 
     def drawing(self, name: str, height: float) -> pygame.Surface:
         pixels = round(height * self.scale)
-        if not self._look.resizing:
+        if not self._appearance.resizing:
             return picture(name, pixels)
         rough = picture(name, round(height))  # tracing it anew for each size would be too slow
         return pygame.transform.scale_by(rough, pixels / rough.height)

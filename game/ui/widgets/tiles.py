@@ -60,7 +60,7 @@ class LevelButton(Button):
 
 
 @dataclass(eq=False)
-class Stop(Button):
+class MapStop(Button):
     """A chapter on the map, in colours that show against the picture on any table."""
 
     reached: bool = True

@@ -117,7 +117,7 @@ class Mouse:
         return Vector2(start.topleft) + self.pointer - self._grip.at
 
     def _near(self, grip: _Grip, pixels: float) -> bool:
-        return math.dist(grip.at, self.pointer) <= pixels * self._context.look.density
+        return math.dist(grip.at, self.pointer) <= pixels * self._context.appearance.density
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ from ....text import tr, tr_n
 from ...art import map as art
 from ...context import Context
 from ...widgets.page import HEIGHT, WIDTH, Page, row
-from ...widgets.tiles import LevelButton, Stop
+from ...widgets.tiles import LevelButton, MapStop
 from ..form import Form
 from ..routes import ToJourney, ToPuzzle, Transition
 
@@ -28,7 +28,7 @@ class JourneyMap(Form):
         page.picture("map", HEIGHT, (WIDTH / 2, HEIGHT / 2))
         self._levels(page, journey)
         for chapter, (x, y) in enumerate(art.STOPS):
-            stop = Stop(
+            stop = MapStop(
                 page.rect((x - 22, y - 22, 44, 44)),
                 str(chapter + 1),
                 22 * page.scale,

@@ -97,7 +97,7 @@ class PuzzleTable(SolvingScene):
         return 0 if isinstance(self.session.outcome, events.Won) else 1
 
     def _remark(self) -> tuple[str, str, Colour] | None:
-        game, theme = self.session.game, self.context.look.theme
+        game, theme = self.session.game, self.context.appearance.theme
         if rival := game.rival:
             time = clock_text(rival.seconds)
             return (

@@ -51,7 +51,7 @@ class RushTable(SolvingScene):
         return _TOOLBAR
 
     def status(self) -> Status:
-        run, theme, rival = self._mode.run, self.context.look.theme, self.session.game.rival
+        run, theme, rival = self._mode.run, self.context.appearance.theme, self.session.game.rival
         left = math.ceil(run.seconds_left)
         about = (
             date_text(run.daily)
@@ -136,7 +136,7 @@ class RushTable(SolvingScene):
                 points=run.score - before.score,
                 seconds=runs.SECONDS_A_METER,
             )
-        if self.context.look.lively:
+        if self.context.appearance.lively:
             at = frame.columns.centerx, frame.columns.top + frame.columns.height * 0.7
             self.board.effects.burst(
                 at, frame.unit, 24 if filled else 10, PETALS if filled else ("sparkle",), 1.2
@@ -148,4 +148,6 @@ class RushTable(SolvingScene):
         """Below the cards, where it hides none of the next puzzle."""
         frame = self.board.frame
         at = frame.columns.centerx, frame.columns.top + frame.columns.height * (down + 0.1)
-        self.board.effects.float_up(words, at, frame.unit * size * 0.8, self.context.look.theme)
+        self.board.effects.float_up(
+            words, at, frame.unit * size * 0.8, self.context.appearance.theme
+        )

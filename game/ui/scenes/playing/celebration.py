@@ -58,7 +58,7 @@ class Celebration(ResultForm):
         self.feats = feats_of(context.player.database, self._game) if route.first_time else []
         self._revealed: list[Piece] = []
         self._dance = WinAnimation(context.chance)
-        if not context.look.lively:
+        if not context.appearance.lively:
             self._dance.skip()
         context.audio.play("win")
 
@@ -75,10 +75,10 @@ class Celebration(ResultForm):
         }
 
     def build(self, page: Page) -> None:
-        game, theme, look = self._game, page.theme, self.context.look
-        frame = Frame(look.size, game.variant, look.left_handed)
-        deck = StretchedDeck(round(_CARD * page.scale), look.deck(frame.unit), smooth=True)
-        self._dance.arrange(frame, deck, look.felt())
+        game, theme, appearance = self._game, page.theme, self.context.appearance
+        frame = Frame(appearance.size, game.variant, appearance.left_handed)
+        deck = StretchedDeck(round(_CARD * page.scale), appearance.deck(frame.unit), smooth=True)
+        self._dance.arrange(frame, deck, appearance.felt())
         page.panel(_PANEL)
         page.text(tr("You won!"), (480, 186), 32, theme.accent, "Black", "center", 380)
         deal = deal_name(game.number, game.daily) if game.daily else self.title

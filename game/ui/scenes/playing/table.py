@@ -181,7 +181,11 @@ class Table(PlayScene):
         return isinstance(self.session.outcome, events.Won)
 
     def _remark(self) -> tuple[str, str, Colour] | None:
-        game, theme, analysis = self.session.game, self.context.look.theme, self.context.analysis
+        game, theme, analysis = (
+            self.session.game,
+            self.context.appearance.theme,
+            self.context.analysis,
+        )
         if self.context.settings.show_verdict:
             verdict = analysis.known(game.position)
             if verdict is Verdict.WINNABLE:

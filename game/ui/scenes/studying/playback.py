@@ -50,7 +50,7 @@ class Playback(PlayScene):
 
     def stretches(self) -> tuple[Stretch, ...]:
         """The timeline's parts, in moves from `first`."""
-        return (Stretch(0, self.game.cursor - self.first, self.context.look.theme.good),)
+        return (Stretch(0, self.game.cursor - self.first, self.context.appearance.theme.good),)
 
     def actions(self) -> Actions:
         game, actions = self.game, self.replies()

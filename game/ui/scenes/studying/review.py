@@ -59,7 +59,7 @@ class Review(Playback):
         )
 
     def stretches(self) -> tuple[Stretch, ...]:
-        theme, (winnable, lost, complete) = self.context.look.theme, self._survey
+        theme, (winnable, lost, complete) = self.context.appearance.theme, self._survey
         return (
             Stretch(-1, winnable + 0.5, theme.good, tr("Winnable")),
             Stretch(winnable + 0.5, lost - 0.5, theme.muted, tr("Undecided") if complete else ""),
