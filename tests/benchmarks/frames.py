@@ -41,6 +41,7 @@ def figures(quick):
         subprocess.run(["tar", "-x"], input=archive, cwd=release, check=True)
         # The first round fills the cache of art, as a player's first game does.
         env = here.env | {"SDL_AUDIODRIVER": "dummy", "RUSSIAN_SOLITAIRE_HOME": f"{release}/home"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
         for scene, (title, count, share, target) in _SCENES.items():
             runs = [
                 [measure(tree, env, scene, count // fewer, share) for tree in (release, _TODAY)]

@@ -49,7 +49,7 @@ def test_modes_counts_and_help(home):
     ]
     assert database.read("SELECT mode, key, slot FROM saved ORDER BY 1, 2") == [
         ("daily", "2026-03-14", "current"),
-        ("game", "russian", "previous"),
+        ("game", "russian", "current"),
         ("game", "yukon", "current"),
     ]
     assert set(database.read("SELECT * FROM seen")) == {

@@ -37,7 +37,14 @@ class Board:
         self._reserve = 0
         self._revealed: tuple[Card, ...] = ()
         self._arranged_for: object = None
+        self._layout: Layout | None = None
         self.arrange()
+
+    @property
+    def layout(self) -> Layout:
+        """Of the real position. It is made when wanted, since a finish passes dozens at once."""
+        self._layout = self._layout or self._lay_out(self.position)
+        return self._layout
 
     @property
     def moving(self) -> bool:
@@ -65,7 +72,8 @@ class Board:
             return
         self._arranged_for, self.frame, self.deck = state, frame, deck
         self._painter = Painter(appearance.felt(), deck, theme, self.open_cards, appearance.lively)
-        self.layout = self._drawn = self._lay_out(self.position)
+        self._layout = None
+        self._drawn = self.layout
         self.motion = Motion(self.layout.spots)
         self._beats.clear()
 
@@ -134,7 +142,7 @@ class Board:
         return self._painter.bare(self.layout)
 
     def _show(self, position: Position) -> None:
-        self.position, self.layout = position, self._lay_out(position)
+        self.position, self._layout = position, None
         self.settle()
 
     def _drop_in(self, position: Position) -> None:
@@ -149,7 +157,7 @@ class Board:
 
     def _perform(self, beat: Moved) -> None:
         """The moves of one command are acted out in turn, faster and faster."""
-        self.position, self.layout = beat.after, self._lay_out(beat.after)
+        self.position, self._layout = beat.after, None
         if beat.follows:
             self._beats.append(beat)
         else:
@@ -161,7 +169,7 @@ class Board:
         return Layout(self.frame, position, self.deck.strip, revealed, self._reserve)
 
     def _respace(self) -> None:
-        self.layout = self._lay_out(self.position)
+        self._layout = None
         if not self._beats and not self.motion.held:
             self.settle()
 
