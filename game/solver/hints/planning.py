@@ -11,8 +11,8 @@ from .lookahead import Line, look_ahead
 from .shortlist import shortlist_for
 
 # Budgets count the boards weighed.
-_BUDGET = 1000
-_WITH_MORE_RIDERS, _WITH_ROOM = 0.55, 0.75
+_BUDGET = 800
+_WITH_MORE_RIDERS, _WITH_ROOM, _UP_OR_DOWN = 0.69, 0.8, 0.8
 """Shares of it, for games whose boards take longer to weigh. Room is a cell, or a space for any."""
 _FIRST_LOOK = 250
 _PATIENCE = 1.3
@@ -70,7 +70,7 @@ class _Planner:
         self._judge, self._fitted = cache(judge.worth if judge else self._thumb), bool(judge)
         share = _WITH_ROOM if variant.cells or not variant.kings_only else 1.0
         if any(len(variant.riders(card)) > 1 for card in DECK):
-            share *= _WITH_MORE_RIDERS
+            share *= _WITH_MORE_RIDERS * (_UP_OR_DOWN if len(variant.steps) > 1 else 1)
         self._budget = round(_BUDGET * share)
         self._work = 0
 
