@@ -1,6 +1,7 @@
 """One frame of the game, and the stack of scenes."""
 
 import gc
+import math
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
@@ -46,11 +47,13 @@ class App:
         self.frames_drawn = 0
         self._stack: list[tuple[Route, Scene]] = []
         self._translator = Translator()
-        self._lag = self._last_stir = self._last_resize = 0.0
+        self._lag = self._last_stir = 0.0
+        self._last_resize = -math.inf
         self._drawn: Hashable = None
         self._details: Hashable = None
         self._placed, self._moving, self._stale_key = True, False, False
         self._narrator: Narrator | None = None
+        pygame.event.pump()  # a maximised window learns its size only now
         self._measure()
         self._follow(first)
         if context.settings.speech:

@@ -56,10 +56,12 @@ class Display:
             place.size,
             place.topleft,
             resizable=True,
+            hidden=True,  # on X11, limiting a maximised window that shows takes 0.1 s
             allow_high_dpi=True,
             maximized=settings.maximised or (cramped and driver not in _UNSEEN_DRIVERS),
         )
         self.window.minimum_size = min(SMALLEST[0], place.width), min(SMALLEST[1], place.height)
+        self.window.show()
         self._typing = True  # SDL starts that way
         self.text_input(False)
         if settings.full_screen:
