@@ -1,6 +1,5 @@
 """The fitter against the player that it fits for. It runs uncompiled here, to spare the wait."""
 
-import os
 from unittest.mock import patch
 
 import pytest
@@ -12,18 +11,16 @@ from game.solver.hints.observer import Observer
 from game.solver.hints.shortlist import shortlist_for
 from tests.hints.games import any_game, each_game, endings, wanderings
 
-with patch.dict(os.environ, NUMBA_DISABLE_JIT="1"):
-    pytest.importorskip("numba")
+with patch.object(pytest.importorskip("numba").config, "DISABLE_JIT", 1):
+    import numpy as np
 
-import numpy as np
-
-from assets.weights import boards, fit, learning
-from assets.weights.compiling import record
-from assets.weights.lookahead import new_player, worth
-from assets.weights.observer import observe
-from assets.weights.prospects import NOTES
-from assets.weights.shortlist import moves
-from assets.weights.student import Student
+    from assets.weights import boards, fit, learning
+    from assets.weights.compiling import record
+    from assets.weights.lookahead import new_player, worth
+    from assets.weights.observer import observe
+    from assets.weights.prospects import NOTES
+    from assets.weights.shortlist import moves
+    from assets.weights.student import Student
 
 CELL = VARIANTS["russian-cell"]
 

@@ -1,6 +1,8 @@
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -73,6 +75,14 @@ def test_one_day_in_both_slots_and_a_game_that_makes_no_sense(home):
     assert [(slot, game.replace(" ", "")) for _, slot, game in after] == [
         (slot, game.replace(" ", "")) for slot, game in before
     ]
+
+
+@pytest.mark.parametrize("garbled", ["CAST(x'ff41' AS TEXT)", "x'ff41'"])
+def test_a_garbled_layout_costs_no_other_result(home, garbled):
+    with closing(sqlite3.connect(released(home, "1-modes.sqlite"))) as connection, connection:
+        connection.execute("PRAGMA ignore_check_constraints = ON")
+        connection.execute(f"UPDATE results SET record = {garbled} WHERE deal IS NULL")
+    assert Database(home).value("SELECT count(*) FROM results WHERE deal IS NOT NULL") == 6
 
 
 def test_the_key_of_a_deal():

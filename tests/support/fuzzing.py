@@ -132,7 +132,9 @@ def _use_everything(folder):
             Sitting(player, wandered(variant.name, 47, 2))
     with closing(Database(folder)) as reopened:
         game = Ordinary(variant).stored(Player(reopened))
-        assert game and game.cursor == 2, "the game no longer saves"
+        # A damaged header can pass for a newer or a read-only file, which the game leaves alone.
+        if not any("newer version" in each or "read-only" in each for each in reopened.notices):
+            assert game and game.cursor == 2, "the game no longer saves"
     return database.notices
 
 

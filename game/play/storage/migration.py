@@ -25,7 +25,8 @@ SELECT
     CASE WHEN head_start AND win IS NOT NULL THEN 'assisted' ELSE win END,
     CASE WHEN win IS NOT NULL THEN date(begun) END,
     winnable, seconds, moves, score, 1,
-    CASE WHEN deal IS NULL THEN marked(record) ELSE record END
+    CASE WHEN deal IS NULL AND typeof(record) = 'text'
+        THEN marked(CAST(record AS BLOB)) ELSE record END
 FROM old_results LEFT JOIN (
     SELECT variant, deal, min(id) AS first_win FROM old_results
     WHERE win IS NOT NULL GROUP BY variant, deal
@@ -44,7 +45,8 @@ def migrate(connection: sqlite3.Connection) -> None:
     run = connection.execute
     if run("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise DamageError
-    connection.create_function("marked", 1, _marked)
+    # As bytes, for sqlite3 refuses to hand a function text that damage has garbled.
+    connection.create_function("marked", 1, lambda data: _marked(data.decode(errors="replace")))
     for index in ("in_order", "by_score", "by_time", "by_moves", "by_day"):
         run(f"DROP INDEX IF EXISTS {index}")
     for table in ("settings", "saved", "results"):
