@@ -17,7 +17,7 @@ from .observer import observe
 from .student import Student
 
 SEED = 1
-GAMES = {RUSSIAN: 100_000, RUSSIAN_CELL: 45_000, YUKON: 10_000, ALASKA: 6_000, UKRAINIAN: 60_000}
+GAMES = {RUSSIAN: 100_000, RUSSIAN_CELL: 250_000, YUKON: 10_000, ALASKA: 6_000, UKRAINIAN: 60_000}
 """How many games made the weights that we ship."""
 _USUAL_GAMES = 50_000
 
