@@ -222,14 +222,29 @@ def hard_cases(size):
 SERIES = (menus, puzzles, rush, playing, losing, hard_cases)
 
 
+def readme_picture():
+    size, wanted = (
+        (1280, 800),
+        {menus: ("menu", "journey"), playing: ("hint",), rush: ("rush-combo",)},
+    )
+    shots = {
+        name: driver.picture()
+        for series, names in wanted.items()
+        for name, driver in series(size)
+        if name in names
+    }
+    sheet = pygame.Surface((1284, 804))
+    for n, name in enumerate(("menu", "hint", "journey", "rush-combo")):
+        sheet.blit(
+            pygame.transform.smoothscale(shots[name], (640, 400)), (n % 2 * 644, n // 2 * 404)
+        )
+    pygame.image.save(sheet, Path(__file__).parents[1] / "docs" / "game.png")
+
+
 def main(folder, *sizes):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     if folder == "--readme":
-        moves = winning_moves("russian", 16)[:4]
-        with opened((1280, 800), after("russian", 16, moves)) as driver:
-            driver.keys("h")
-            driver.settle()
-            pygame.image.save(driver.picture(), Path(__file__).parents[1] / "docs" / "table.png")
+        readme_picture()
         return
     Path(folder).mkdir(parents=True, exist_ok=True)
     for size in sizes or SIZES:
