@@ -13,6 +13,7 @@ from ..rules.notation import parse_deal_number, parse_variant, quoted
 from ..rules.records import Reading
 from ..setup.bootstrap import SetupError, provide
 from ..text.languages import LANGUAGES, SYSTEM, language_of
+from ..ui.platform.lean_import import import_pygame
 from .inputs import InputError, read_named
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ def open_window(
     gc.disable()  # until the first frame: start-up makes no garbage worth looking for
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
+        import_pygame()
         from ..ui.launch import play
     except ImportError as error:
         raise SetupError(f"Russian Solitaire cannot start: {error}") from None

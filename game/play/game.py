@@ -1,8 +1,7 @@
 """A game: its start, its moves and a cursor. Only the session changes one that is in play."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from enum import Enum
 from typing import NamedTuple
@@ -25,44 +24,44 @@ class Rival(NamedTuple):
     seconds: int
 
 
-@dataclass(eq=False)
 class Game:
-    start: Position
-    number: int | None
-    winnable: bool | None = None
-    """What is proved about the deal."""
-    open_cards: bool = False
-    daily: date | None = None
-    grade: str | None = None
-    """As it was dealt."""
-    rival: Rival | None = None
-    rating: str | None = None
-    """The grade found for a winnable deal that had none. Shown, it would give that away."""
-    attempt: str | None = None
-    """Names this attempt in the history. It is given at the player's first move."""
-    begun: datetime | None = None
-    seconds: float = 0.0
-    undos: int = 0
-    assisted: bool = False
-    head_start: bool = False
-    """It began after moves that were made elsewhere, so it counts in no streak or record."""
-    win: Win | None = None
-    """How it was first won. Nothing done afterwards changes that."""
-    cursor: int = 0
-    bookmark: int | None = None
-    stamp: int = 0
-    """When its position last changed. Of two windows' copies, the later one is the game."""
-    moves: list[Move] = field(default_factory=list)
-    follows: list[bool] = field(default_factory=list)
-    """For each move, whether it is one step with the move before."""
-    kept_down: set[Card] = field(default_factory=set)
-    """Cards that the player took back from home, and that must not return by themselves."""
-
-    def __post_init__(self) -> None:
-        self.positions = [self.start]
-        self.scores = [Score(been_home=self.start.home)]
-        for move in self.moves:
-            self._derive(move)
+    def __init__(
+        self,
+        start: Position,
+        number: int | None,
+        winnable: bool | None = None,
+        open_cards: bool = False,
+        daily: date | None = None,
+        grade: str | None = None,
+        rival: Rival | None = None,
+        rating: str | None = None,
+    ) -> None:
+        self.start, self.number, self.open_cards = start, number, open_cards
+        self.daily, self.rival = daily, rival
+        self.winnable = winnable
+        """What is proved about the deal."""
+        self.grade = grade
+        """As it was dealt."""
+        self.rating = rating
+        """The grade found for a winnable deal that had none. Shown, it would give that away."""
+        self.attempt: str | None = None
+        """Names this attempt in the history. It is given at the player's first move."""
+        self.begun: datetime | None = None
+        self.seconds, self.undos, self.assisted = 0.0, 0, False
+        self.head_start = False
+        """It began after moves that were made elsewhere, so it counts in no streak or record."""
+        self.win: Win | None = None
+        """How it was first won. Nothing done afterwards changes that."""
+        self.cursor = 0
+        self.bookmark: int | None = None
+        self.stamp = 0
+        """When its position last changed. Of two windows' copies, the later one is the game."""
+        self.moves: list[Move] = []
+        self.follows: list[bool] = []
+        """For each move, whether it is one step with the move before."""
+        self.kept_down: set[Card] = set()
+        """Cards that the player took back from home, and that must not return by themselves."""
+        self.positions, self.scores = [start], [Score(been_home=start.home)]
 
     @classmethod
     def dealt(cls, variant: Variant, number: int) -> "Game":
@@ -80,14 +79,16 @@ class Game:
 
     def after(self, moves: Sequence[Move]) -> "Game":
         """A new attempt that starts after these moves."""
-        count, ahead = len(moves), bool(moves)
-        game = replace(self.again(), moves=list(moves), follows=[False] * count, cursor=count)
-        game.assisted = game.head_start = ahead
+        game = self.again()
+        game.extend((move, False) for move in moves)
+        game.cursor, game.assisted, game.head_start = len(moves), bool(moves), bool(moves)
         return game
 
     def study(self, moves: Sequence[Move], cursor: int) -> "Game":
         """A copy to be looked through without touching this game."""
-        return replace(self.after(moves), cursor=cursor, assisted=False)
+        game = self.after(moves)
+        game.cursor, game.assisted = cursor, False
+        return game
 
     @property
     def variant(self) -> Variant:
@@ -130,10 +131,8 @@ class Game:
         del self.positions[self.cursor + 1 :], self.scores[self.cursor + 1 :]
         if self.bookmark is not None and self.bookmark > self.cursor:
             self.bookmark = None
-        for index, move in enumerate([*moves, *automatic]):
-            self._derive(move)
-            self.moves.append(move)
-            self.follows.append(index >= (len(moves) if apart else 1))
+        steps = len(moves) if apart else 1
+        self.extend((move, index >= steps) for index, move in enumerate([*moves, *automatic]))
         self.cursor = len(self.moves)
         self.kept_down |= {move.card for move in moves if before.is_home(move.card)}
         self.kept_down -= {move.card for move in moves if self.position.is_home(move.card)}
@@ -161,10 +160,14 @@ class Game:
                 self.kept_down.add(self.moves[index].card)
         self.cursor = index
 
-    def _derive(self, move: Move) -> None:
-        before = self.positions[-1]
-        self.positions.append(before.play(move))
-        self.scores.append(self.scores[-1].after(before, move, self.positions[-1]))
+    def extend(self, moves: Iterable[tuple[Move, bool]]) -> None:
+        """Adds moves at the end, each with whether it follows the last. The cursor stays."""
+        for move, follows in moves:
+            before = self.positions[-1]
+            self.positions.append(before.play(move))
+            self.scores.append(self.scores[-1].after(before, move, self.positions[-1]))
+            self.moves.append(move)
+            self.follows.append(follows)
 
 
 def new_attempt() -> tuple[str, datetime]:

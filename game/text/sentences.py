@@ -1,8 +1,8 @@
 """Looks a message up, and fills its blanks."""
 
-from dataclasses import dataclass
 from datetime import date
 from string import Formatter
+from typing import NamedTuple
 
 from .cards import Rank, card_name, is_card, rank_name
 from .figures import date_text, number_text
@@ -23,8 +23,7 @@ def tr_in(context: str, message: str, /, **blanks: object) -> str:
     return _filled(look_up(context, message), blanks)
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     """A message kept in a table. Calling it gives the words, in the language of that moment."""
 
     english: str

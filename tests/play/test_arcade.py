@@ -1,7 +1,6 @@
 """The rules of the modes, with no window."""
 
 import random
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -17,7 +16,7 @@ from game.play.progress.days import Days, Mark
 from game.play.progress.journey import PRIZES, Journey
 from game.play.puzzles.journey import LEVEL_IDS, level
 from game.play.settings import CHOICES, Settings
-from game.rules import NotationError, parse_record
+from game.rules import NotationError, deal, parse_record
 from game.rules.variants import RUSSIAN
 from tests.support.positions import winning_moves
 from tests.support.sessions import Sitting
@@ -144,7 +143,7 @@ def test_only_the_first_run_of_a_seed_is_ranked(player):
 
 
 def daily(player, day, number=47):
-    return Sitting(player, replace(Game.dealt(RUSSIAN, number), daily=day))
+    return Sitting(player, Game(deal(RUSSIAN, number), number, daily=day))
 
 
 def test_the_calendar_tells_how_each_day_went_and_only_the_day_itself_extends_a_streak(player):
@@ -181,7 +180,8 @@ def test_no_deal_is_dealt_twice_until_its_grade_is_used_up(player, open_player, 
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_challenge_opens_the_same_cards_even_when_mail_has_wrapped_it(deal, typed):
     record = parse_record(deal)
-    game = Game(record.start, None if typed else record.number, seconds=61)
+    game = Game(record.start, None if typed else record.number)
+    game.seconds = 61
     tag = challenge.game_tag(game)
     assert "<" not in tag and str(record.start.columns[6][0]) not in tag
     opened = challenge.read_challenge("> Beat it: " + tag.replace(" ", "\n> ", 2)).game

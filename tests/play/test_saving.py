@@ -4,7 +4,6 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -18,6 +17,7 @@ from game.play.progress.statistics import Records, Statistics
 from game.play.storage import saves
 from game.play.storage.database import FILE_NAME
 from game.play.storage.saved_game import decode, encode
+from game.rules import deal
 from game.rules.variants import RUSSIAN, YUKON
 from tests.support.fuzzing import SAMPLE, fuzz_stored_data
 from tests.support.kills import kill_while_playing
@@ -72,7 +72,7 @@ def test_a_saved_game_comes_back_as_it_was():
     game.play(winning_moves("russian", 47)[:3])
     game.play(winning_moves("russian", 47)[3:6], apart=True)
     game.go_to(4)
-    game = replace(game, daily=date(2026, 1, 1), seconds=12.25, bookmark=3, rival=Rival(9, 8))
+    game.daily, game.seconds, game.bookmark, game.rival = date(2026, 1, 1), 12.25, 3, Rival(9, 8)
     assert vars(decode(encode(game))) == vars(game)
 
 
@@ -135,7 +135,7 @@ def test_two_windows_lose_none_of_each_others_results_or_settings(open_player):
 
 def test_each_mode_keeps_its_own_game(open_player):
     player, day = open_player(), date(2026, 1, 1)
-    Sitting(player, replace(Game.dealt(RUSSIAN, 47), daily=day)).moves("AC-F")
+    Sitting(player, Game(deal(RUSSIAN, 47), 47, daily=day)).moves("AC-F")
     for _ in range(3):
         Sitting(player, "russian 44").moves("AS-F")
     assert Daily(day).stored(player).cursor == 1

@@ -1,6 +1,5 @@
 """Every result is earned."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -10,7 +9,7 @@ from game.play.game import Game, Win
 from game.play.modes.ordinary import Ordinary
 from game.play.progress import history
 from game.play.progress.statistics import Feat, Records, Statistics, feats_of
-from game.rules import parse_record
+from game.rules import deal, parse_record
 from game.rules.variants import RUSSIAN, RUSSIAN_CELL, YUKON
 from game.text.figures import clock_text
 from tests.support.positions import table, winning_moves
@@ -33,7 +32,7 @@ def records(player, open_cards=False):
 
 
 def begun(player, number, **facts):
-    session = Sitting(player, replace(Game.dealt(RUSSIAN, number), **facts))
+    session = Sitting(player, Game(deal(RUSSIAN, number), number, **facts))
     won = number in WINNABLE
     session.move((winning_moves("russian", number) if won else session.game.start.legal_moves())[0])
     return session
@@ -121,7 +120,7 @@ def test_open_cards_are_ranked_apart_and_cannot_be_unseen(player):
     begun(player, 16).win(600)
     begun(player, 47, open_cards=True).win(5)
     assert (records(player).fastest.number, records(player, True).fastest.number) == (16, 47)
-    Sitting(player, replace(Game.dealt(RUSSIAN, 33), open_cards=True))
+    Sitting(player, Game(deal(RUSSIAN, 33), 33, open_cards=True))
     assert Sitting(player, "russian 33").win().win is Win.ASSISTED
 
 

@@ -222,9 +222,20 @@ def test_a_monkey_breaks_nothing(home):
     assert len(visited) >= 16 and arcade <= set(visited)
 
 
-def test_the_menu_comes_up_without_loading_the_solver():
+def test_the_menu_comes_up_without_what_is_slow_to_load():
     script = (
         "import gc, os, sys; from game.cli import main;"
-        "gc.freeze = lambda: os._exit(5 + ('game.solver' in sys.modules)); main([])"
+        "gc.freeze = lambda: (print(*sys.modules, flush=True), os._exit(0)); main([])"
     )
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, input=b"").returncode == 5
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).decode().split())
+    assert "game.ui.scenes.title.menu" in loaded
+    assert not loaded & {"game.solver", "dataclasses", "inspect", "traceback", "tempfile"}
+
+
+def test_what_pygame_did_without_can_still_be_imported():
+    script = (
+        "from game.ui.platform.lean_import import import_pygame; import_pygame();"
+        "import importlib.resources, pygame.typing, pygame.font; pygame.font.init();"
+        "pygame.font.Font(None, 12)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

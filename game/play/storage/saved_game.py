@@ -87,18 +87,15 @@ def _game(fields: dict[str, Any]) -> Game:
         if type(fields[name]) not in types:
             raise TypeError(name)
     record, words = _start(fields["deal"]), fields["moves"].split()
-    game = Game(
-        record.start,
-        record.number,
-        daily=None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
-        begun=None if fields["begun"] is None else datetime.fromisoformat(fields["begun"]),
-        win=None if fields["win"] is None else Win(fields["win"]),
-        rival=None if fields["rival"] is None else Rival(*map(int, fields["rival"])),
-        kept_down=set(map(parse_card, fields["kept_down"].split())),
-        moves=list(map(_move, words)),
-        follows=[word.startswith(_FOLLOWS) for word in words],
-        **{name: fields[name] for name in _PLAIN_FIELDS},
-    )
+    game = Game(record.start, record.number)
+    game.extend((_move(word), word.startswith(_FOLLOWS)) for word in words)
+    game.daily = None if fields["daily"] is None else date.fromisoformat(fields["daily"])
+    game.begun = None if fields["begun"] is None else datetime.fromisoformat(fields["begun"])
+    game.win = None if fields["win"] is None else Win(fields["win"])
+    game.rival = None if fields["rival"] is None else Rival(*map(int, fields["rival"]))
+    game.kept_down = set(map(parse_card, fields["kept_down"].split()))
+    for name in _PLAIN_FIELDS:
+        setattr(game, name, fields[name])
     duration(game.seconds)
     in_range = all(0 <= index <= len(words) for index in (game.cursor, game.bookmark or 0))
     in_range &= 0 <= game.undos < 1e9

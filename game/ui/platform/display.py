@@ -26,6 +26,8 @@ _HINTS = {
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_WAYLAND_WMCLASS": "russian-solitaire",
+    # Only numbers and codes are typed here, and X11 takes 10 ms to read its table of accents.
+    "XCOMPOSEFILE": os.devnull,
 }
 
 

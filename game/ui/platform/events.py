@@ -1,36 +1,31 @@
 """Input as the scenes see it: in surface pixels, and the same on every keyboard."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
 Point = tuple[float, float]
 
 
-@dataclass
-class Press:
+class Press(NamedTuple):
     at: Point
     right: bool = False
 
 
-@dataclass
-class Release:
+class Release(NamedTuple):
     at: Point
     right: bool = False
 
 
-@dataclass
-class Hover:
+class Hover(NamedTuple):
     at: Point
 
 
-@dataclass
-class Wheel:
+class Wheel(NamedTuple):
     up: int
 
 
-@dataclass
-class Key:
+class Key(NamedTuple):
     name: str
     text: str = ""
     ctrl: bool = False

@@ -1,7 +1,6 @@
 """Things to press."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import pygame
@@ -14,17 +13,28 @@ from ..platform.events import Key
 from .widget import Widget
 
 
-@dataclass(eq=False)
 class Button(Widget):
-    action: Callable[[], Any]
-    icon: str = ""
-    caption: str = ""
-    primary: bool = False
-    chosen: bool = False
-    stacked: bool = False
-    """The icon stands above the label."""
-    bare: bool = False
-    """Only the icon shows. The label is for the tooltip, and for speech."""
+    def __init__(
+        self,
+        rect: pygame.Rect,
+        label: str,
+        size: float,
+        action: Callable[[], Any],
+        icon: str = "",
+        caption: str = "",
+        primary: bool = False,
+        chosen: bool = False,
+        stacked: bool = False,
+        bare: bool = False,
+        **common: Any,
+    ) -> None:
+        super().__init__(rect, label, size, **common)
+        self.action, self.icon, self.caption = action, icon, caption
+        self.primary, self.chosen = primary, chosen
+        self.stacked = stacked
+        """The icon stands above the label."""
+        self.bare = bare
+        """Only the icon shows. The label is for the tooltip, and for speech."""
 
     def takes(self, key: Key) -> bool:
         return key.chord in ("enter", "space") and not key.repeat
@@ -90,7 +100,6 @@ class Button(Widget):
             surface.blit(small, small.get_rect(center=(rect.centerx, middle + self.size * 1.08)))
 
 
-@dataclass(eq=False)
 class MenuItem(Button):
     """A line of a pop-up menu, with its key as the caption."""
 
@@ -106,7 +115,6 @@ class MenuItem(Button):
         surface.blit(key, key.get_rect(midright=(rect.right - size * 0.7, rect.centery)))
 
 
-@dataclass(eq=False)
 class Switch(Button):
     """On when `chosen`."""
 

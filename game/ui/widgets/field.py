@@ -1,7 +1,6 @@
 """A line of text that can be typed in, selected and pasted into."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import pygame
@@ -17,13 +16,11 @@ _LONGEST = 32
 _EDITING = ("left", "right", "home", "end", "backspace", "delete", "enter")
 
 
-@dataclass
 class Entry:
     """The text and its selection, which outlive the widget that shows them."""
 
-    text: str = ""
-    caret: int = 0
-    anchor: int = 0
+    def __init__(self) -> None:
+        self.text, self.caret, self.anchor = "", 0, 0
 
     @property
     def selection(self) -> slice:
@@ -43,12 +40,14 @@ class Entry:
         self.anchor, self.caret = 0, len(self.text)
 
 
-@dataclass(eq=False)
 class Field(Widget):
     """Its label shows while it is empty."""
 
-    entry: Entry
-    submit: Callable[[], Any]
+    def __init__(
+        self, rect: pygame.Rect, label: str, size: float, entry: Entry, submit: Callable[[], Any]
+    ) -> None:
+        super().__init__(rect, label, size)
+        self.entry, self.submit = entry, submit
 
     def takes(self, key: Key) -> bool:
         if key.ctrl:

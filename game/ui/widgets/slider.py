@@ -1,7 +1,6 @@
 """A value along a line: the volume, or a move on a game's timeline."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pygame
@@ -20,12 +19,19 @@ class Stretch(NamedTuple):
     name: str = ""
 
 
-@dataclass(eq=False)
 class Slider(Widget):
-    value: int
-    most: int
-    change: Callable[[int], Any]
-    stretches: tuple[Stretch, ...] = ()
+    def __init__(
+        self,
+        rect: pygame.Rect,
+        label: str,
+        size: float,
+        value: int,
+        most: int,
+        change: Callable[[int], Any],
+        stretches: tuple[Stretch, ...] = (),
+    ) -> None:
+        super().__init__(rect, label, size)
+        self.value, self.most, self.change, self.stretches = value, most, change, stretches
 
     def takes(self, key: Key) -> bool:
         return key.chord in ("left", "right")

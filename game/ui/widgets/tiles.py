@@ -1,7 +1,5 @@
 """Buttons that show more than a label: a mode, a level, a stop on the map, and a day."""
 
-from dataclasses import dataclass
-
 import pygame
 
 from ..art import text
@@ -11,7 +9,6 @@ from ..art.theme import Colour, Theme
 from .buttons import Button
 
 
-@dataclass(eq=False)
 class Tile(Button):
     art: pygame.Surface | None = None
     footing: tuple[tuple[str, str, bool], ...] = ()
@@ -35,9 +32,8 @@ class Tile(Button):
             surface.blit(line, line.get_rect(midleft=(left + size, y)))
 
 
-@dataclass(eq=False)
 class LevelButton(Button):
-    stars: int = 0
+    stars = 0
 
     def draw_face(
         self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, theme: Theme
@@ -59,12 +55,11 @@ class LevelButton(Button):
             )
 
 
-@dataclass(eq=False)
 class MapStop(Button):
     """A chapter on the map, in colours that show against the picture on any table."""
 
-    reached: bool = True
-    finished: bool = False
+    reached = True
+    finished = False
 
     def draw(self, surface: pygame.Surface, theme: Theme, hovered: bool, pressed: bool) -> None:
         gold, dark, cream = (250, 204, 96), (30, 18, 14), (255, 246, 224)
@@ -88,12 +83,11 @@ class MapStop(Button):
         surface.blit(face, face.get_rect(center=rect.center))
 
 
-@dataclass(eq=False)
 class DayButton(Button):
     """Its icon says how the deal went, and two beads whether the puzzle and the Rush are done."""
 
     beads: tuple[bool, ...] = ()
-    gilded: bool = False
+    gilded = False
 
     def draw_face(
         self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, theme: Theme

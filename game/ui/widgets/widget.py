@@ -1,7 +1,6 @@
 """What all widgets have in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import pygame
@@ -10,19 +9,23 @@ from ..art.theme import Theme
 from ..platform.events import Key, Point
 
 
-@dataclass(eq=False)
 class Widget(ABC):
     """Using one gives an outcome: whatever its callback returns."""
 
-    rect: pygame.Rect
-    label: str
-    size: float
-    """Of its type, in pixels."""
-    _: KW_ONLY
-    tip: str = ""
-    enabled: bool = True
-    spoken: str = ""
-    """Its name in speech, where the label alone would not do."""
+    def __init__(
+        self,
+        rect: pygame.Rect,
+        label: str,
+        size: float,
+        tip: str = "",
+        enabled: bool = True,
+        spoken: str = "",
+    ) -> None:
+        self.rect, self.label, self.tip, self.enabled = rect, label, tip, enabled
+        self.size = size
+        """Of its type, in pixels."""
+        self.spoken = spoken
+        """Its name in speech, where the label alone would not do."""
 
     @abstractmethod
     def draw(self, surface: pygame.Surface, theme: Theme, hovered: bool, pressed: bool) -> None: ...

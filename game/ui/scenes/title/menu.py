@@ -94,32 +94,24 @@ class Menu(Form):
         size = 23 * page.scale
         levels = tr("Levels: {solved} of {levels}", solved=journey.solved, levels=journey.levels)
         stars = tr_n("{count} star", "{count} stars", journey.all_stars)
-        tile = Tile(
-            path,
-            tr("Journey"),
-            size,
-            ToJourney,
-            caption=levels,
-            art=page.drawing("mode-journey", 104),
-        )
-        page.add(tile).footing = (("star-filled", stars, journey.all_stars > 0),)
+        tile = page.add(Tile(path, tr("Journey"), size, ToJourney, caption=levels))
+        tile.art = page.drawing("mode-journey", 104)
+        tile.footing = (("star-filled", stars, journey.all_stars > 0),)
+
         score = tr("Best: {points}", points=best[0].score) if best else tr("No run yet")
         about = tr("Three minutes of puzzles")
-        tile = Tile(
-            rush, tr("Rush"), size, ToRushLobby, caption=about, art=page.drawing("mode-rush", 104)
-        )
-        page.add(tile).footing = (("trophy", score, bool(best)),)
+        tile = page.add(Tile(rush, tr("Rush"), size, ToRushLobby, caption=about))
+        tile.art, tile.footing = page.drawing("mode-rush", 104), (("trophy", score, bool(best)),)
+
         left = done.count(False)
         about = (
             tr_n("{count} of 3 still to play", "{count} of 3 still to play", left)
             if left
             else tr("All done for today")
         )
-        tile = Tile(
-            today, tr("Today"), size, ToToday, caption=about, art=page.drawing("mode-today", 104)
-        )
         words = tr_n("{count} day in a row", "{count} days in a row", streak)
-        page.add(tile).footing = (("flame", words, done[0]),)
+        tile = page.add(Tile(today, tr("Today"), size, ToToday, caption=about))
+        tile.art, tile.footing = page.drawing("mode-today", 104), (("flame", words, done[0]),)
 
     def _game_to_continue(self) -> Game | None:
         """The one that was played last, or else the one of the game chosen."""
