@@ -65,6 +65,7 @@ class Deck:
         self.head_height = min(self.height, round(self.strip * WIDEST_FAN) + self.radius + 2)
         self._most_faces = max(_FEWEST_FACES, _FACE_BYTES // (4 * width * self.height))
         self._faces: dict[Card, pygame.Surface] = {}
+        self._grounds: dict[str, pygame.Surface] = {}
         self._heads: dict[tuple[Card, int], pygame.Surface] = {}
         self._slots: dict[tuple[Suit | None, str], pygame.Surface] = {}
         self._shadows: dict[bool, pygame.Surface] = {}
@@ -124,19 +125,16 @@ class Deck:
         width += (self.width - width) % 2
         return pygame.Rect((self.width - width) // 2, self.strip, width, height)
 
-    @cached_property
-    def _pip_ground(self) -> pygame.Surface:
-        return self._ground(faces.PIP_GROUND)
-
-    def _ground(self, name: str) -> pygame.Surface:
+    def _draw_ground(self, name: str) -> pygame.Surface:
         ground = self._blank.copy()
         if not self.style.high_contrast:
             ground.blit(svg.render(name, self._picture_area.size), self._picture_area)
         return ground
 
     def _draw_face(self, card: Card) -> pygame.Surface:
-        name = faces.ground(card)
-        face = self._pip_ground.copy() if name == faces.PIP_GROUND else self._ground(name)
+        if (name := faces.ground(card)) not in self._grounds:
+            self._grounds[name] = self._draw_ground(name)
+        face = self._grounds[name].copy()
         faces.draw_front(face, card, self.ink(card.suit), self._picture_area)
         return self._indexed(face, card, self.strip)
 

@@ -20,7 +20,6 @@ class _Layout(NamedTuple):
     middle: tuple[float, ...]
 
 
-PIP_GROUND = "art/fronts/frame"
 _FOUR_ROWS = (-1, -1 / 3, 1 / 3, 1)
 _LAYOUTS = {
     2: _Layout(0.29, (), (-0.9, 0.9)),
@@ -38,7 +37,7 @@ _LAYOUTS = {
 def ground(card: Card) -> str:
     """The drawing that goes behind the card's pips or picture, which many cards share."""
     if card.rank in _LAYOUTS:
-        return PIP_GROUND
+        return "art/fronts/frame"
     return f"art/fronts/panel-{card.suit.name.lower()}"
 
 

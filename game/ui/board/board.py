@@ -55,8 +55,8 @@ class Board:
         """Whether some move has yet to be shown to its end."""
         return bool(self._beats or self._landings)
 
-    def arrange(self) -> None:
-        """Fits the window and the settings as they are now."""
+    def arrange(self) -> bool:
+        """Fits the window and the settings as they are now. Returns whether they had changed."""
         appearance = self._context.appearance
         frame = Frame(appearance.table_size, self.position.variant, appearance.left_handed)
         deck, theme = appearance.deck(frame.unit), appearance.theme
@@ -69,13 +69,14 @@ class Board:
             appearance.lively,
         )
         if state == self._arranged_for:
-            return
+            return False
         self._arranged_for, self.frame, self.deck = state, frame, deck
         self._painter = Painter(appearance.felt(), deck, theme, self.open_cards, appearance.lively)
         self._layout = None
         self._drawn = self.layout
         self.motion = Motion(self.layout.spots)
         self._beats.clear()
+        return True
 
     def leave_room(self, reserve: int) -> None:
         """Keeps the columns clear of this many pixels at the foot of the window."""

@@ -52,7 +52,8 @@ class WinAnimation:
     def arrange(self, frame: Frame, deck: Deck, felt: Felt) -> None:
         self._frame, self._deck, self._size = frame, deck, Vector2(felt.size)
         self._backdrop = Backdrop(felt)
-        self._images: dict[tuple[Card, float], pygame.Surface] = {}
+        self._upright: dict[Card, pygame.Surface] = {}
+        self._leaning: dict[int, pygame.Surface] = {}
         self._drawn: tuple[list[pygame.Rect], list[pygame.Rect]] = [], []
         self._tilts = list(self._resting_tilts())
 
@@ -93,13 +94,17 @@ class WinAnimation:
         centres = dict(zip(DECK, self._places(time), strict=True))
         cards = self._joining(time, centres) if time < _ALL_JOINED else DECK
         settling = time - _LASTS + _FIGURE_LASTS
+        if (ready := len(self._leaning)) < len(DECK):
+            self._lean(ready)  # one a frame, while few cards dance and frames are cheap
         pieces = []
         for n, card in enumerate(cards):
             share = settling > 0 and _eased((settling - n * _SETTLING_INTERVAL) / _SETTLING_TAKES)
-            if 0 < share < 1:  # too quick for its rough edges to be seen
+            if share == 1:
+                image = self._lean(n)
+            elif share:  # too quick for its rough edges to be seen
                 image = pygame.transform.rotate(self._deck.face(card), self._tilts[n] * share)
             else:
-                image = self._image(card, self._tilts[n] * share)
+                image = self._stand(card)
             pieces.append((image, image.get_rect(center=centres[card]).topleft))
         return pieces
 
@@ -118,13 +123,15 @@ class WinAnimation:
                 waiting[card.suit] = card
         return [*waiting.values(), *left]
 
-    def _image(self, card: Card, tilt: float) -> pygame.Surface:
-        if (card, tilt) not in self._images:
-            self._images.pop((card, 0), None)
-            face = self._deck.face(card)
-            image = self._images[card, tilt] = rotated(face, tilt) if tilt else face.copy()
-            image.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then simply copied
-        return self._images[card, tilt]
+    def _stand(self, card: Card) -> pygame.Surface:
+        if card not in self._upright:
+            self._upright[card] = _quick(self._deck.face(card).copy())
+        return self._upright[card]
+
+    def _lean(self, n: int) -> pygame.Surface:
+        if n not in self._leaning:
+            self._leaning[n] = _quick(rotated(self._deck.face(DECK[n]), self._tilts[n]))
+        return self._leaning[n]
 
     def _places(self, time: float) -> Iterator[tuple[float, ...]]:
         """The centre of each card of the ring, which slows to a stop."""
@@ -135,8 +142,9 @@ class WinAnimation:
             if weight := _eased(1 - abs(time / _FIGURE_LASTS - number)):
                 outs = [outs[n] + weight * figure(n, angles[n], time) for n in _RING]
         middle_x, middle_y = self._size / 2
+        height = self._deck.height
         for angle, out in zip(angles, outs, strict=True):
-            inset = self._deck.height * (0.8 - 0.42 * out)
+            inset = height * (0.8 - 0.42 * out)
             high = middle_y - inset
             wide = min(middle_x - inset, high * 1.75)
             yield middle_x + math.cos(angle) * wide, middle_y + math.sin(angle) * high
@@ -147,6 +155,11 @@ class WinAnimation:
         for n in _RING:
             x, y = places[(n + 1) % len(places)] - places[n - 1]
             yield -math.degrees(math.atan2(y, x))
+
+
+def _quick(image: pygame.Surface) -> pygame.Surface:
+    image.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then simply copied
+    return image
 
 
 def _eased(progress: float) -> float:

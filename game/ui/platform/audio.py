@@ -12,6 +12,8 @@ from ..art.svg import ASSETS
 
 HOME_NOTES = 8
 IDLE_SECONDS = 30
+_RATE = 32_000
+"""That of the files. At any other, loading a sound would resample it in the middle of a frame."""
 
 
 class Audio:
@@ -33,7 +35,7 @@ class Audio:
             return
         with suppress(pygame.error, NotImplementedError):
             if _may_have_a_device():
-                pygame.mixer.init(buffer=1024)
+                pygame.mixer.init(_RATE, channels=1, buffer=512, allowedchanges=0)
                 self._open = self._ever_opened = True
         self._failed = not self._open
 

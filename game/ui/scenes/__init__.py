@@ -1,8 +1,16 @@
 """The screens, grouped by what the player is doing."""
 
+from importlib import import_module
+
 from ..context import Context
 from . import routes
 from .scene import Scene
+
+
+def load_ahead() -> None:
+    """For an idle moment, so that no frame of a deal or a win waits for an import."""
+    for name in (".playing.table", ".playing.celebration"):
+        import_module(name, __name__)
 
 
 def make_scene(route: routes.Route, context: Context) -> Scene:

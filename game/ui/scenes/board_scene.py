@@ -91,9 +91,9 @@ class BoardScene(Scene):
         self.refresh()
 
     def arrange(self) -> None:
-        self.board.arrange()
-        self._built_for = None
-        self.refresh()
+        if self.board.arrange() or not self.context.appearance.resizing:
+            self._built_for = None
+            self.refresh()
 
     def close(self) -> None:
         self.session.listeners.remove(self.hear)
