@@ -222,10 +222,10 @@ class App:
 
     def _track_size(self) -> None:
         appearance, now = self.context.appearance, self.context.now
-        appearance.density = (
-            self.display.density
-        )  # it can change alone, on a move to another monitor
+        # It can change alone, on a move to another monitor.
+        appearance.density = self.display.density
         if self.display.surface.size != appearance.size:
+            self.display.note_new_size()
             self._measure()
             # One jump, such as maximising, is drawn sharp at once.
             appearance.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES

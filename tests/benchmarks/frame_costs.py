@@ -42,9 +42,9 @@ def costs(driver, count, each_frame=lambda n: None):
     spent = []
     for n in range(count):
         each_frame(n)
-        began, used = time.perf_counter(), time.thread_time()
+        began, used = time.perf_counter(), time.process_time()
         driver.frame()
-        spent.append((time.perf_counter() - began, time.thread_time() - used))
+        spent.append((time.perf_counter() - began, time.process_time() - used))
         time.sleep(max(0, FRAME - spent[-1][0]))
     return spent
 
@@ -86,9 +86,9 @@ def rushing(count, effects_only=False):
         rush, frame, spent = driver.scene.solving, driver.frame, []
 
         def timed(with_input=True):
-            puzzle, began, used = rush.puzzle, time.perf_counter(), time.thread_time()
+            puzzle, began, used = rush.puzzle, time.perf_counter(), time.process_time()
             frame()
-            cost = time.perf_counter() - began, time.thread_time() - used
+            cost = time.perf_counter() - began, time.process_time() - used
             if not (effects_only and (with_input or puzzle != rush.puzzle)):
                 spent.append(cost)
             time.sleep(max(0, FRAME - cost[0]))
@@ -118,7 +118,7 @@ def solving(count):
             circle(driver, len(times))
             worker.ask(Grind())
             frame(elapsed)
-            times.append((time.perf_counter(), time.thread_time()))
+            times.append((time.perf_counter(), time.process_time()))
             driver.app.running = len(times) < count
 
         driver.app.frame = timed

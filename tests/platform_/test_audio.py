@@ -1,3 +1,4 @@
+import wave
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -52,3 +53,11 @@ def test_a_missing_device_is_looked_for_once(audio, monkeypatch):
         audio.play("win")
         audio.rest()
     assert init.call_count == 1
+
+
+def test_the_device_plays_the_files_as_they_are(audio):
+    audio.start()
+    rate, _, channels = pygame.mixer.get_init()
+    for path in (module.ASSETS / "sounds").glob("*.wav"):
+        with wave.open(str(path)) as sound:
+            assert (sound.getframerate(), sound.getnchannels()) == (rate, channels)

@@ -47,6 +47,16 @@ class Backdrop:
         else:
             self._compose(surface)
 
+    def restore(self, surface: pygame.Surface, parts: list[pygame.Rect]) -> None:
+        """Many parts at once."""
+        if self._copy:
+            surface.blits([(self._copy, part, part) for part in parts], doreturn=False)
+            return
+        for part in parts:
+            surface.set_clip(part)
+            self.draw(surface)
+        surface.set_clip(None)
+
     def _compose(self, surface: pygame.Surface) -> None:
         self._felt.draw(surface)
         surface.fblits(self._pieces)

@@ -23,7 +23,7 @@ _FIGURE_LASTS, _FIGURES_DANCED = 2.8, 4
 _LASTS = _FIGURE_LASTS * (_FIGURES_DANCED + 1)
 _TURNS = 1.0
 _RING = range(len(DECK))
-_SETTLING_INTERVAL, _SETTLING_TAKES = 0.046, 0.2
+_SETTLING_INTERVAL, _SETTLING_TAKES = 0.046, 0.14
 """They dance upright, and lean into the wreath a few at a time, since rotating is slow."""
 _FIREWORK_EVERY = 0.56
 # How far out a card dances, from -1 to 1, by its number, its angle and the time.
@@ -83,10 +83,7 @@ class WinAnimation:
         if stale is not None:
             swept = list(map(pygame.Rect.union, were, are)) if len(were) == len(are) else were + are
             parts = strips(swept + old + new + stale, parts[0], self._deck.height * 3 // 4 + 1)
-        for part in parts:
-            surface.set_clip(part)
-            self._backdrop.draw(surface)
-        surface.set_clip(None)
+        self._backdrop.restore(surface, parts)
         surface.fblits(dancers + specks)
         return parts
 

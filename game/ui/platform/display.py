@@ -104,6 +104,12 @@ class Display:
                 return
         self.window.flip()
 
+    def note_new_size(self) -> None:
+        if self._x11 and sys.platform == "linux":
+            from .fresh_memory import claim
+
+            claim(self.surface)
+
     def show_icon(self) -> None:
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))
 

@@ -9,7 +9,6 @@ import pygame
 from ...text import tr_n
 from ...text.figures import number_text
 from ..art import text
-from ..art.icons import picture
 from ..art.theme import Colour
 from .page import Page, Spot
 
@@ -29,6 +28,7 @@ class Reveal:
         self._play = play
         self._time = 0.0 if lively else math.inf
         self._page: Page
+        self._star: pygame.Surface
         self._counts: Sequence[Count] = ()
         self._stars, self._stars_at, self._star_size = 0, (0.0, 0.0), 0.0
 
@@ -48,6 +48,7 @@ class Reveal:
         self._stars, self._stars_at, self._star_size = stars, at, size
         if stars:
             page.stars(0, at, size)
+            self._star = page.drawing("star", size)
             earned = tr_n("{count} of 3 stars", "{count} of 3 stars", stars)
             page.describe((at[0], at[1] - 8, 1, 16), earned)
         for count in counts:
@@ -76,7 +77,7 @@ class Reveal:
                 yield image, image.get_rect(**{count.anchor: page.point(count.at)}).topleft
         for star in range(self._stars):
             if (age := (self._time - self._star_time(star)) / _POP) > 0:
-                image = picture("star", round(self._star_size * page.scale))
+                image = self._star
                 if age < 1:
                     image = pygame.transform.smoothscale_by(image, 1 + 0.5 * (1 - age) ** 2)
                 x = self._stars_at[0] + (star - 1) * self._star_size * 1.08
