@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -232,10 +233,13 @@ def test_the_menu_comes_up_without_what_is_slow_to_load():
     assert not loaded & {"game.solver", "dataclasses", "inspect", "traceback", "tempfile"}
 
 
-def test_what_pygame_did_without_can_still_be_imported():
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL does not read LANG")
+def test_what_pygame_did_without_still_comes_when_wanted():
     script = (
         "from game.ui.platform.lean_import import import_pygame; import_pygame();"
-        "import importlib.resources, pygame.typing, pygame.font; pygame.font.init();"
-        "pygame.font.Font(None, 12)"
+        "import importlib.resources, sys; from game.ui.platform.language import system_language;"
+        "sys.platform = 'darwin'; print(system_language())"
     )
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+    german = os.environ | {"LANG": "de_DE.UTF-8", "LANGUAGE": ""}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=german)
+    assert printed.split()[-1] == b"de"
