@@ -17,14 +17,20 @@ from .observer import observe
 from .student import Student
 
 SEED = 1
-GAMES = {RUSSIAN: 100_000, RUSSIAN_CELL: 250_000, YUKON: 10_000, ALASKA: 6_000, UKRAINIAN: 60_000}
+GAMES = {
+    RUSSIAN: 300_000,
+    RUSSIAN_CELL: 500_000,
+    YUKON: 70_000,
+    ALASKA: 70_000,
+    UKRAINIAN: 200_000,
+}
 """How many games made the weights that we ship."""
 _USUAL_GAMES = 50_000
 
 _ROUND = 100
-_KEPT, _BATCH, _REPEATS = 500_000, 1024, 4
+_KEPT, _BATCH, _REPEATS = 500_000, 2048, 3
 """The latest lessons are kept, and each is studied about so many times."""
-_RATE = 0.006
+_RATE = 0.004
 
 
 def fit(variant: Variant, games: int, seed: int) -> bytes:

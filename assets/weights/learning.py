@@ -18,7 +18,7 @@ from .lookahead import LOST, SIGNS, WON, Player, look_ahead, worth
 LESSON = np.dtype([("target", "f8"), ("lead", "f8"), ("has_rival", "?")], align=True)
 """The chance that the chosen board should get, and by how much it should lead its rival's."""
 
-_BUDGET, _PATIENCE, _ENDGAME = 40, 300, 500
+_BUDGET, _PATIENCE, _ENDGAME = 60, 300, 500
 _WIN = 0.998
 """Short of certainty, so that no weight grows without bound."""
 _RIVAL_NOISE = 0.3

@@ -13,7 +13,8 @@ _MEMORY, _DAMPING = 0.99, 60
 """A row's step shrinks with its recent squared slopes. Damping keeps rare rows from leaping."""
 _WARM_UP = 2000
 """The squared slope that is assumed at first, so that the first steps are short."""
-_DECAY = 0.4
+_DECAY = 0.08
+"""More of it makes the judge forget so soon that a longer fit gains nothing."""
 _BIAS = slice(ROOM, HOME)
 """Every board has just one of these rows, so together they serve as the units' bias."""
 _BIAS_RATE = 5
