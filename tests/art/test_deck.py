@@ -8,6 +8,7 @@ import pytest
 from game.rules.cards import DECK, SUITS, Card, Suit
 from game.ui.art import svg
 from game.ui.art.deck import BACKS, Deck, DeckStyle
+from game.ui.art.stretched import StretchedDeck
 
 
 def pixels(surface: pygame.Surface) -> bytes:
@@ -146,3 +147,15 @@ def test_a_shadow_centres_on_the_card_and_fades_to_nothing(lifted: bool) -> None
     assert shadow.get_at(area.center).a > 50
     for edge in (area.midtop, area.midleft, (area.right - 1, area.centery)):
         assert shadow.get_at(edge).a <= 3
+
+
+@pytest.mark.parametrize("width", [42, 84, 170])
+def test_a_stretched_card_stays_opaque_and_its_shadow_as_faint(width):
+    source = Deck(130, DeckStyle())
+    deck = StretchedDeck(width, source, smooth=True)
+    face = deck.face(DECK[0])
+    paper = face.subsurface(face.get_rect().inflate(-2 * deck.radius, -2 * deck.radius))
+    assert set(pixels(paper)[3::4]) == {255}
+    assert face.get_at((0, 0)).a < 128
+    was, now = (max(pixels(each.shadow(lifted=True))[3::4]) for each in (source, deck))
+    assert abs(now - was) <= 3

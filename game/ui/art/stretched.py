@@ -12,7 +12,7 @@ class StretchedDeck(Deck):
     def __init__(self, width: int, source: Deck, smooth: bool) -> None:
         super().__init__(width, source.style)
         self._source = source
-        self._scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        self._scale = _smoothly if smooth else pygame.transform.scale
         self._stretched: dict[Hashable, pygame.Surface] = {}
 
     def back(self) -> pygame.Surface:
@@ -41,3 +41,11 @@ class StretchedDeck(Deck):
         if key not in self._stretched:
             self._stretched[key] = self._scale(draw(), size)
         return self._stretched[key]
+
+
+def _smoothly(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    scaled = pygame.transform.smoothscale(image, size)
+    # Shrinking leaves paper faintly see-through, and so twice as slow to draw.
+    if image.get_at(image.get_rect().center).a == 255:
+        scaled.blit(scaled.copy())
+    return scaled
