@@ -42,6 +42,7 @@ def figures(quick):
         # The first round fills the cache of art, as a player's first game does.
         env = here.env | {"SDL_AUDIODRIVER": "dummy", "RUSSIAN_SOLITAIRE_HOME": f"{release}/home"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
+        budgets = {}
         for scene, (title, count, share, target) in _SCENES.items():
             runs = [
                 [measure(tree, env, scene, count // fewer, share) for tree in (release, _TODAY)]
@@ -49,13 +50,16 @@ def figures(quick):
             ]
             for n, clock in enumerate(_CLOCKS):
                 then, now = (statistics.median(run[tree][n] for run in runs) for tree in (0, 1))
+                budgets[scene, n] = target * then
                 both = f"{now:.1f} ms against {then:.1f} ms in {RELEASE}: {now / then:.2f}"
                 yield f"{title}, {clock}", both, f"{target} at most"
         for scene, title, target in (
-            ("rush_effects", "a Rush's effects", "as for the win"),
+            ("rush_effects", "a Rush's effects", f"the win's, {budgets['winning', 0]:.1f} ms"),
             ("rushing", "all of a Rush at three moves a second", ""),
         ):
-            cost = measure(_TODAY, env, scene, 1200 // fewer, 0.99)[0]
+            cost = statistics.median(
+                measure(_TODAY, env, scene, 1200 // fewer, 0.99)[0] for _ in range(rounds)
+            )
             yield f"Frame at 1080p, {title}, 99th percentile", f"{cost:.1f} ms", target
         waited = measure(_TODAY, env, "solving", 1200 // fewer, 0.99)[0]
         yield "Frame to frame while the solver works, 99th percentile", f"{waited:.1f} ms", "20 ms"

@@ -88,7 +88,8 @@ def flattened(pieces: list[Piece]) -> Piece:
 def patches(pieces: Iterable[Piece]) -> list[pygame.Rect]:
     """A few rectangles that cover all of these, and do not overlap."""
     rects, found = outlines(pieces), list[pygame.Rect]()
-    if rects and _area(whole := rects[0].unionall(rects)) <= sum(map(_area, rects)):
+    # A card that moves comes four times: it and its shadow, where they were and where they are.
+    if rects and 4 * _area(whole := rects[0].unionall(rects)) <= sum(map(_area, rects)):
         return [_aligned(whole)]
     while rects:
         patch = _aligned(rects.pop())
