@@ -14,11 +14,12 @@ RELEASE = "44e8ae1"
 _TODAY = Path(__file__).parents[2]
 _SCRIPT = Path(__file__).with_name("frame_costs.py")
 _CLOCKS = ("by the clock", "CPU time")
-# What is shown, its frames, the percentile, and the most that it may take of the release's time.
+# The title, the release's scene to compare with, frames, the percentile, and the most of its time.
 _SCENES = {
-    "dragging": ("Frame at 1080p, dragging 12 cards, 99th percentile", 1200, 0.99, 0.7),
-    "winning": ("Frame at 1080p, the win, 99th percentile", 0, 0.99, 0.7),
-    "resizing": ("Frame while resizing near 1080p, median", 200, 0.5, 0.5),
+    "dragging": ("dragging 12 cards, 99th percentile", "dragging", 1200, 0.99, 0.7),
+    "winning": ("the win, 99th percentile", "winning", 0, 0.99, 0.7),
+    "rush_effects": ("Rush effects, against the win, 99th percentile", "winning", 1200, 0.99, 0.7),
+    "resizing": ("resizing, median", "resizing", 200, 0.5, 0.5),
 }
 
 
@@ -42,24 +43,17 @@ def figures(quick):
         # The first round fills the cache of art, as a player's first game does.
         env = here.env | {"SDL_AUDIODRIVER": "dummy", "RUSSIAN_SOLITAIRE_HOME": f"{release}/home"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
-        budgets = {}
-        for scene, (title, count, share, target) in _SCENES.items():
+        for scene, (title, old_scene, count, share, target) in _SCENES.items():
+            turns = (release, old_scene), (_TODAY, scene)
             runs = [
-                [measure(tree, env, scene, count // fewer, share) for tree in (release, _TODAY)]
+                [measure(tree, env, shown, count // fewer, share) for tree, shown in turns]
                 for _ in range(rounds)
             ]
             for n, clock in enumerate(_CLOCKS):
                 then, now = (statistics.median(run[tree][n] for run in runs) for tree in (0, 1))
-                budgets[scene, n] = target * then
                 both = f"{now:.1f} ms against {then:.1f} ms in {RELEASE}: {now / then:.2f}"
-                yield f"{title}, {clock}", both, f"{target} at most"
-        for scene, title, target in (
-            ("rush_effects", "a Rush's effects", f"the win's, {budgets['winning', 0]:.1f} ms"),
-            ("rushing", "all of a Rush at three moves a second", ""),
-        ):
-            cost = statistics.median(
-                measure(_TODAY, env, scene, 1200 // fewer, 0.99)[0] for _ in range(rounds)
-            )
-            yield f"Frame at 1080p, {title}, 99th percentile", f"{cost:.1f} ms", target
+                yield f"Frame at 1080p, {title}, {clock}", both, f"{target} at most"
+        cost = measure(_TODAY, env, "rushing", 1200 // fewer, 0.99)[0]
+        yield "Frame at 1080p, all of a Rush, 99th percentile", f"{cost:.1f} ms", ""
         waited = measure(_TODAY, env, "solving", 1200 // fewer, 0.99)[0]
         yield "Frame to frame while the solver works, 99th percentile", f"{waited:.1f} ms", "20 ms"

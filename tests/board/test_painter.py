@@ -163,6 +163,20 @@ def test_a_whole_suit_leaves_card_by_card_in_an_arc():
     assert tuple(king.at) == table.frame.slots[FIRST_FOUNDATION].topleft
 
 
+def test_a_ripple_settles_one_column_a_frame():
+    table = Table(deal(RUSSIAN, 1))
+    spots = table.layout.spots
+    motion = Motion({card: spot._replace(y=spot.y + 10) for card, spot in spots.items()})
+    motion.send(spots)
+    motion.ripple()
+    resting = set()
+    while motion.moving:
+        motion.step(1 / 60, 1, True, table.frame.unit)
+        resting.add(frozenset(each.spot.pile for each in motion.stacked()[Altitude.STILL]))
+    assert resting == {frozenset(range(count)) for count in range(8)}
+    assert all(tuple(each.at) == each.spot[:2] for each in motion.sprites.values())
+
+
 def test_the_win_leaves_no_trail():
     frame, deck = Frame(SIZE, RUSSIAN, left_handed=False), Deck(50, DeckStyle())
     dance, screen, fresh = WinAnimation(random.Random(1)), *map(pygame.Surface, (SIZE, SIZE))

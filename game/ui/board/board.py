@@ -155,6 +155,7 @@ class Board:
         )
         self._landings.clear()
         self._show(position)
+        self.motion.ripple()
 
     def _perform(self, beat: Moved) -> None:
         """The moves of one command are acted out in turn, faster and faster."""

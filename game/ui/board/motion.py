@@ -7,12 +7,13 @@ from enum import IntEnum
 from pygame import Vector2
 
 from ...rules import Card
+from ...rules.moves import COLUMNS
 from .layout import Spot
 
 TRAVEL = 0.23
 STAGGER, ARC = 0.06, 0.45
 """Seconds from one staggered card to the next, and for the flight of each."""
-_FLIP = 0.26
+_FLIP, _RIPPLE = 0.26, 0.02
 _TRAIL, SWAYING = 0.008, 4
 """Seconds by which each of the first few cards in the hand lags. The rest follow as one."""
 _MOST_TILT, _FAST = 7.0, 14.0
@@ -40,6 +41,7 @@ class Sprite:
         self.level = Altitude.STILL
         self._start = self.at.copy()
         self._progress = 1.0
+        self.takes = TRAVEL
         self.tossed_from: Spot | None = None
         """Where it lay, if it leaves in an arc."""
 
@@ -57,7 +59,7 @@ class Sprite:
         if let_go or spot[:2] != self.spot[:2]:
             if self.tossed_from:
                 self.tossed_from, self.wait, self.level = None, 0, Altitude.FLYING
-            self._start, self._progress = self.at.copy(), 0.0
+            self._start, self._progress, self.takes = self.at.copy(), 0.0, TRAVEL
             far = let_go or spot.pile != self.spot.pile or self.level is Altitude.FLYING
             self.level = (
                 Altitude.WAITING if self.wait > 0 else Altitude.FLYING if far else Altitude.SHIFTING
@@ -68,13 +70,13 @@ class Sprite:
 
     def toss(self, spot: Spot, wait: float) -> None:
         self.tossed_from, self.spot, self.wait = self.spot, spot, wait
-        self._start, self._progress = self.at.copy(), 0.0
+        self._start, self._progress, self.takes = self.at.copy(), 0.0, ARC
         self.level = Altitude.WAITING if wait else Altitude.FLYING
 
     def launch(self, origin: Vector2, wait: float) -> None:
         self.at, self.before, self._start = origin.copy(), origin.copy(), origin.copy()
         self.turned, self.wait, self._progress, self.level = 0.0, wait, 0.0, Altitude.WAITING
-        self.tossed_from = None
+        self.tossed_from, self.takes = None, TRAVEL
 
     def follow(self, target: Vector2, lag: float, step: float, unit: int, most: float) -> None:
         self.before = self.at
@@ -91,7 +93,7 @@ class Sprite:
             if self.wait <= 0:
                 self.level = Altitude.FLYING
             return
-        self._progress = min(1.0, self._progress + step / (ARC if self.tossed_from else TRAVEL))
+        self._progress = min(1.0, self._progress + step / self.takes)
         if self.tossed_from and self._progress < 1:
             share, end = (1 - math.cos(math.pi * self._progress)) / 2, Vector2(self.spot[:2])
             # It swings out below, since there is no room above a foundation.
@@ -133,6 +135,11 @@ class Motion:
             else:
                 self.sprites[card].send(spot)
         self._note_change()
+
+    def ripple(self) -> None:
+        """The columns come to rest from left to right. All in one frame would make it slow."""
+        for sprite in self._travelling:
+            sprite.takes += _RIPPLE * (sprite.spot.pile - COLUMNS // 2)
 
     def deal(self, order: Sequence[Card], origin: Vector2, interval: float) -> None:
         for turn, card in enumerate(order):
