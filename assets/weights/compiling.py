@@ -26,7 +26,7 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 
 
 def compiled(function: _Function) -> _Function:
-    return _once(function)
+    return _once(function, nogil=True)
 
 
 def inner(function: _Function) -> _Function:
@@ -58,20 +58,20 @@ def record(kind: np.dtype[Any]) -> Record:
     return np.recarray(1, kind, buf=bytearray(kind.itemsize))[0]
 
 
-def zeros(*shape: int) -> Array:
-    """Weights that start on a line of the processor's cache."""
-    size = int(np.prod(shape))
-    spare = np.zeros(size + 16, np.float32)
-    return spare[-spare.ctypes.data % 64 // 4 :][:size].reshape(shape)
+def new_table(kind: type[np.generic], rows: int) -> Array:
+    """Zeros for each unit, in rows that start on a line of the processor's cache."""
+    size = rows * UNITS * np.dtype(kind).itemsize
+    spare = np.zeros(size + 64, np.uint8)
+    return spare[-spare.ctypes.data % 64 :][:size].view(kind).reshape(rows, UNITS)
 
 
 def gather(table: Array, rows: Array, units: Array) -> None:
-    """Sets `units` to the sum of these rows of the table."""
+    """Sets `units` to the sum of these rows of a table of whole numbers."""
     units[:] = table[rows].sum(axis=0)
 
 
 def scatter(table: Array, rows: Array, units: Array) -> None:
-    """Adds `units` to each of these rows of the table."""
+    """Adds `units` to each of these rows of a table of floats."""
     np.add.at(table, rows, units)
 
 
@@ -83,15 +83,16 @@ def _as_vectors(function: Callable[[Array, Array, Array], None], into_table: boo
             context.make_array(kind)(context, builder, value)
             for kind, value in zip(signature.args, values, strict=True)
         )
-        vector = ir.VectorType(ir.FloatType(), UNITS)
+        vector = ir.VectorType(context.get_data_type(signature.args[0].dtype), UNITS)
+        add = builder.fadd if into_table else builder.add
         first, given = (builder.bitcast(a.data, vector.as_pointer()) for a in (table, units))
         total = cgutils.alloca_once(builder, vector)
-        builder.store(builder.load(given, align=4) if into_table else vector(None), total)
+        builder.store(builder.load(given, align=2) if into_table else vector(None), total)
         with cgutils.for_range(builder, builder.extract_value(rows.shape, 0)) as loop:
             row = builder.gep(first, [builder.load(builder.gep(rows.data, [loop.index]))])
-            added = builder.fadd(builder.load(total), builder.load(row, align=4))
-            builder.store(added, row if into_table else total, align=4)
-        builder.store(builder.load(total), given, align=4)
+            added = add(builder.load(total), builder.load(row, align=2))
+            builder.store(added, row if into_table else total, align=2)
+        builder.store(builder.load(total), given, align=2)
 
     vectors = extending.intrinsic(
         lambda _, table, rows, units: (numba.void(table, rows, units), emit)

@@ -4,65 +4,36 @@ import argparse
 import time
 from pathlib import Path
 
-import numpy as np
-
-from game.rules import DECK, VARIANTS, Variant
+from game.rules import VARIANTS, Variant
 from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
 from game.solver.hints.weights import heading, weights_file
 
-from .boards import BOARD
-from .learning import LESSON, play_all, study
-from .lookahead import new_player
-from .observer import observe
-from .student import Student
+from .school import School
 
 SEED = 1
 GAMES = {
     RUSSIAN: 300_000,
-    RUSSIAN_CELL: 500_000,
+    RUSSIAN_CELL: 600_000,
     YUKON: 70_000,
     ALASKA: 70_000,
-    UKRAINIAN: 200_000,
+    UKRAINIAN: 400_000,
 }
 """How many games made the weights that we ship."""
 _USUAL_GAMES = 50_000
 
-_ROUND = 100
-_KEPT, _BATCH, _REPEATS = 500_000, 2048, 3
-"""The latest lessons are kept, and each is studied about so many times."""
-_RATE = 0.004
+_REPORTS = 10
 
 
 def fit(variant: Variant, games: int, seed: int) -> bytes:
-    """The content of a weights file. The deals are random shuffles, with no numbers."""
-    source = np.random.default_rng(seed)
-    student = Student(source)
-    player = new_player(variant, student.weights)
-    room = _KEPT + _ROUND * sum(variant.dealing.hidden)
-    pairs, lessons = np.zeros((room, 2), BOARD).view(np.recarray), np.zeros(room, LESSON)
-    at = filled = owed = wins = 0
-    for played in range(0, games, _ROUND):
-        decks = source.permuted(np.tile(DECK, (min(_ROUND, games - played), 1)), axis=1)
-        whims = source.random(decks.shape)
-        won, end = play_all(player, decks, whims, pairs, lessons.view(np.recarray), at)
-        if end > at:
-            rows = []
-            for board in pairs[source.integers(at, end, 20), 0]:
-                observe(player.rules, board, player.notes)
-                rows.append(player.notes.rows[: player.notes.count].copy())
-            student.notice(rows)
-        filled, owed = max(filled, end), owed + (end - at) * _REPEATS
-        at = end if end < _KEPT else 0
-        while owed >= _BATCH:
-            owed -= _BATCH
-            # The first lessons come from a player who knew nothing.
-            chosen = source.integers(filled // 4 if filled < _KEPT else 0, filled, _BATCH)
-            study(player, pairs, lessons.view(np.recarray), chosen, student.slopes)
-            student.step(_RATE * (1.01 - played / games))
-        wins += won
-        if (played + _ROUND) % max(games // 5, _ROUND) < _ROUND:
-            print(f"{variant.name}: {wins:,} won of {played + len(decks):,}", flush=True)
-    return heading(variant) + student.encoded()
+    """The content of a weights file."""
+    school, played, reported, wins = School(variant, seed), 0, 0, 0.0
+    for count, won in school.rounds(games):
+        played, wins = played + count, wins + won
+        if played * _REPORTS // games > reported * _REPORTS // games:
+            lately = wins / (played - reported)
+            print(f"{variant.name}: {played:,} games, lately {lately:.1%} won", flush=True)
+            reported, wins = played, 0.0
+    return heading(variant) + school.student.encoded()
 
 
 def main() -> None:
@@ -79,11 +50,11 @@ def main() -> None:
     if options.out and not options.out.is_dir():
         parser.error(f"there is no folder {options.out}")
     for variant in map(VARIANTS.__getitem__, options.names):
-        began, path = time.process_time(), weights_file(variant)
+        began, path = time.monotonic(), weights_file(variant)
         content = fit(variant, options.games or GAMES.get(variant, _USUAL_GAMES), options.seed)
         path = (options.out or path.parent) / path.name
         path.write_bytes(content)
-        print(f"Wrote {path} after {time.process_time() - began:.0f} s of processor time")
+        print(f"Wrote {path} after {time.monotonic() - began:.0f} s")
 
 
 if __name__ == "__main__":

@@ -1,31 +1,44 @@
 """Self-play, and what is learnt from it.
 
-Each board that the player chooses is pulled towards what came of it (temporal differences). A close
-rival is played one turn-over further too, with the same card turning up. The error in the
-difference between the two counts again, since only differences decide moves.
+Each board that the player chooses is pulled towards what came of it (temporal differences). Close
+rivals are played one turn-over further too, with the same card turning up. The errors in the
+differences between them count again, since only differences decide moves. Each board is studied
+twice: while the card is turning over, and with the card in sight.
 """
 
 import math
 
 import numpy as np
 
-from game.solver.hints.weights import UNITS
+from game.solver.hints.weights import SCALE, UNITS
 
 from .boards import deal, turn_over
 from .compiling import Array, Record, compiled, inlined, inner, scatter
 from .lookahead import LOST, SIGNS, WON, Player, look_ahead, worth
+from .shortlist import settle
 
-LESSON = np.dtype([("target", "f8"), ("lead", "f8"), ("has_rival", "?")], align=True)
-"""The chance that the chosen board should get, and by how much it should lead its rival's."""
+COMPARED = 3
+LESSON = np.dtype(
+    [
+        ("count", "i8"),  # of the boards that it compares, the chosen one first
+        ("card", "i8"),  # that turned up
+        ("next", "f8", COMPARED),  # each board's chance after that
+        ("later", "f8"),  # what the rest of the game adds to them all
+        ("miss", "f8", COMPARED),  # room for notes
+    ],
+    align=True,
+)
 
-_BUDGET, _PATIENCE, _ENDGAME = 60, 300, 500
+_BUDGET, _PATIENCE, _ENDGAME = 80, 300, 500
 _WIN = 0.998
 """Short of certainty, so that no weight grows without bound."""
+_SETTLED, _PLAYED_OUT = 0.96, 8
+"""A game that is as good as won teaches little, so only one in so many goes on from there."""
 _RIVAL_NOISE = 0.3
 _TRACE = 0.6
 """How much of a board's target comes from beyond the next turn-over."""
-_CONTRAST = 6
-"""How much more the difference between rivals counts than their own chances."""
+_CONTRAST = 25
+"""How much more the differences between rivals count than their own chances."""
 
 
 @inlined
@@ -46,81 +59,84 @@ def _think(player: Player, board: Record) -> tuple[int, float]:
 
 
 @inner
-def _close_rival(player: Player, lines: int, whim: float) -> int:
-    """Mostly the second best, and now and then one further down."""
+def _draw_rival(player: Player, lines: int, whim: float) -> int:
+    """Takes out one of the first so many lines: mostly the best, now and then one further down."""
     search, total = player.search, 0.0
-    second = search.merit[search.line[lines - 2]]
-    for end in search.line[: lines - 1]:
-        total += math.exp((search.merit[end] - second) / _RIVAL_NOISE)
+    best = search.merit[search.line[lines - 1]]
+    for end in search.line[:lines]:
+        total += math.exp((search.merit[end] - best) / _RIVAL_NOISE)
     total *= whim
-    for end in search.line[: lines - 1]:
-        total -= math.exp((search.merit[end] - second) / _RIVAL_NOISE)
+    for drawn in range(lines):
+        end = search.line[drawn]
+        total -= math.exp((search.merit[end] - best) / _RIVAL_NOISE)
         if total < 0:
             break
+    for at in range(drawn, lines - 1):
+        search.line[at] = search.line[at + 1]
     return int(end)
 
 
 @compiled
 def play_all(
-    player: Player, decks: Array, whims: Array, pairs: Array, lessons: Array, at: int
-) -> tuple[int, int]:
-    """A game for each deck. Adds lessons from `at` on, and tells the wins and where they end."""
-    search, board, wins = player.search, player.boards[-1], 0
+    player: Player, decks: Array, whims: Array, compared: Array, lessons: Array
+) -> tuple[float, int]:
+    """A game for each deck. Tells the wins, and how many lessons were drawn."""
+    search, board, wins, at = player.search, player.boards[-1], 0.0, 0
     for game in range(len(decks)):
         first, deck = at, decks[game]
         deal(player.rules, board, deck)
-        lines, following = _think(player, board)
-        while lines not in (WON, LOST):
-            lesson, pair, card = lessons[at], pairs[at], deck[at - first]
-            pair[0] = player.boards[search.line[lines - 1]]
-            lesson.has_rival, lesson.lead = lines > 1, 0
-            if lesson.has_rival:
-                rival = _close_rival(player, lines, whims[game, at - first])
-                player.boards[-1] = pair[1] = player.boards[rival]
-                turn_over(board, card)
-                lesson.lead = -_think(player, board)[1]
-            player.boards[-1] = pair[0]
-            turn_over(board, card)
-            lines, following = _think(player, board)
-            lesson.target = following
-            lesson.lead += following
+        lines, hope = _think(player, board)
+        enough = _SETTLED if game % _PLAYED_OUT else 1.0
+        while lines not in (WON, LOST) and (hope < enough or at == first):
+            lesson, ends, turn = lessons[at], compared[at], at - first
+            lesson.count, lesson.card, lesson.later = min(lines, COMPARED), deck[turn], 0
+            ends[0] = player.boards[search.line[lines - 1]]
+            for rival in range(1, lesson.count):
+                end = _draw_rival(player, lines - rival, whims[game, turn, rival])
+                ends[rival] = player.boards[end]
+            for each in range(lesson.count - 1, -1, -1):
+                player.boards[-1] = ends[each]
+                turn_over(board, lesson.card)
+                lines, hope = _think(player, board)
+                lesson.next[each] = hope
             at += 1
         for earlier in range(at - 2, first - 1, -1):
-            gap = lessons[earlier + 1].target - lessons[earlier].target
-            lessons[earlier].target += _TRACE * gap
-        wins += lines == WON
+            following = lessons[earlier + 1].next[0] + lessons[earlier + 1].later
+            lessons[earlier].later = _TRACE * (following - lessons[earlier].next[0])
+        wins += hope
     return wins, at
 
 
 @compiled
-def study(player: Player, pairs: Array, lessons: Array, chosen: Array, slopes: Array) -> None:
-    """Adds to `slopes` the way that each weight should move for the chosen lessons."""
-    for at in chosen:
-        lesson, extra = lessons[at], 0.0
-        rival = chance(worth(player, pairs[at, 1])) if lesson.has_rival else 0.0
-        if lesson.has_rival:
-            _keep(player)
-        guess = chance(worth(player, pairs[at, 0]))
-        error, notes = lesson.target - guess, player.notes
-        if lesson.has_rival:
-            miss = lesson.lead - (guess - rival)
-            extra = _CONTRAST * miss
-            _pull(notes.kept_rows[: notes.kept], notes.kept_units, error - miss - extra, slopes)
-        _pull(notes.rows[: notes.count], player.search.units, error + extra, slopes)
+def study(player: Player, compared: Array, lessons: Array, slopes: Array) -> None:
+    """Adds to `slopes` the way that each weight should move. It uses up the boards."""
+    for at in range(len(lessons)):
+        lesson, boards = lessons[at], compared[at]
+        _compare(player, boards, lesson, slopes)
+        for each in range(lesson.count):
+            turn_over(boards[each], lesson.card)
+            settle(player.rules, boards[each])
+        _compare(player, boards, lesson, slopes)
 
 
 @inner
-def _keep(player: Player) -> None:
-    notes = player.notes
-    notes.kept = notes.count
-    for at in range(notes.count):
-        notes.kept_rows[at] = notes.rows[at]
-    for unit in range(UNITS):
-        notes.kept_units[unit] = player.search.units[unit]
+def _compare(player: Player, boards: Array, lesson: Record, slopes: Array) -> None:
+    mean = 0.0
+    for each in range(lesson.count):
+        lesson.miss[each] = lesson.next[each] - chance(worth(player, boards[each]))
+        mean += lesson.miss[each] / lesson.count
+    for each in range(lesson.count - 1, -1, -1):
+        if each < lesson.count - 1:  # The last one's sums are still at hand.
+            worth(player, boards[each])
+        miss = lesson.miss[each]
+        _pull(player, miss + lesson.later + _CONTRAST * (miss - mean), slopes)
 
 
 @inner
-def _pull(rows: Array, units: Array, error: float, slopes: Array) -> None:
-    for unit in range(UNITS):
-        units[unit] = error * SIGNS[unit] * (unit == 0 or units[unit] > 0)
-    scatter(slopes, rows, units)
+def _pull(player: Player, error: float, slopes: Array) -> None:
+    """For the board that was judged last."""
+    units, pulls, notes = player.search.units, player.search.pulls, player.notes
+    for unit in range(1, UNITS):
+        pulls[unit] = error / SCALE * SIGNS[unit] * max(units[unit], 0)
+    pulls[0] = error
+    scatter(slopes, notes.rows[: notes.count], pulls)

@@ -8,7 +8,7 @@ from game.rules import Variant
 from game.rules.cards import KING
 from game.rules.moves import COLUMNS
 from game.solver.hints.lookahead import DEPTH_COST, MOVE_COST
-from game.solver.hints.weights import UNITS
+from game.solver.hints.weights import SCALE, UNITS
 
 from .boards import BASE, BOARD, NOWHERE, rules_of
 from .compiling import Array, Record, compiled, gather, inlined, inner, record
@@ -18,12 +18,13 @@ from .shortlist import moves, settle
 
 WON, LOST = -1, 0
 _MOST_BOARDS, _MOST_MOVES, _SLOTS = 4096, 256, 1 << 13
-SIGNS = np.array([1] + [1 if unit % 2 else -1 for unit in range(1, UNITS)], np.float32)
+SIGNS = np.array([1] + [1 if unit % 2 else -1 for unit in range(1, UNITS)])
 
 _SEARCH = np.dtype(
     [
         *((name, "i8") for name in ("stamp", "known", "queued", "endings", "best")),
-        ("units", "f4", UNITS),
+        ("units", "i2", UNITS),
+        ("pulls", "f4", UNITS),
         ("slot", "i8", (_SLOTS, 2)),
         ("depth", "i8", _MOST_BOARDS),
         ("origin", "i8", _MOST_BOARDS),
@@ -57,10 +58,10 @@ def worth(player: Player, board: Record) -> float:
     notes, units, weights = player.notes, player.search.units, player.weights
     observe(player.rules, board, notes)
     gather(weights, notes.rows[: notes.count], units)
-    total = units[0]
+    squares = 0
     for unit in range(1, UNITS):
-        total += SIGNS[unit] * max(units[unit], np.float32(0))
-    return float(total)
+        squares += SIGNS[unit] * max(int(units[unit]), 0) ** 2
+    return float(units[0] + squares / (2 * SCALE)) / SCALE
 
 
 @inner

@@ -5,17 +5,14 @@ import numpy as np
 from game.rules.cards import KING
 from game.rules.moves import COLUMNS
 from game.solver.hints.prospects import STUCK
-from game.solver.hints.weights import UNITS
 
 from .boards import BASE, CARDS, FACE_DOWN
 from .compiling import Record, inlined, inner
 
 NOTES = np.dtype(
     [
-        *((name, "i8") for name in ("count", "kept", "knots", "freed", "open", "home", "held")),
+        *((name, "i8") for name in ("count", "knots", "freed", "open", "home", "held")),
         ("rows", "i4", 1200),
-        ("kept_rows", "i4", 1200),
-        ("kept_units", "f4", UNITS),
         ("cards", "i8", (COLUMNS, BASE)),
         ("length", "i8", COLUMNS),
         ("above", "i8", BASE),

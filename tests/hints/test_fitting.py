@@ -4,9 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
-from game.rules import DECK, VARIANTS
-from game.solver.hints.board import pack, turns_over
+from game.rules import DECK, VARIANTS, deal
+from game.solver.hints.board import pack, turned, turns_over, unseen_cards
+from game.solver.hints.heuristic import rule_of_thumb
 from game.solver.hints.judge import Judge
+from game.solver.hints.lookahead import look_ahead
 from game.solver.hints.observer import Observer
 from game.solver.hints.shortlist import shortlist_for
 from tests.hints.games import any_game, each_game, endings, wanderings
@@ -14,7 +16,7 @@ from tests.hints.games import any_game, each_game, endings, wanderings
 with patch.object(pytest.importorskip("numba").config, "DISABLE_JIT", 1):
     import numpy as np
 
-    from assets.weights import boards, fit, learning
+    from assets.weights import boards, fit, learning, school
     from assets.weights.compiling import record
     from assets.weights.lookahead import new_player, worth
     from assets.weights.observer import observe
@@ -68,27 +70,63 @@ def test_the_fitter_has_as_many_choices_as_the_player(variant):
         assert count == len(choices)
 
 
-@pytest.mark.parametrize("target", [0.0, 1.0])
-def test_a_lesson_moves_the_verdict_its_way(target):
-    student, board = Student(np.random.default_rng(1)), next(samples(CELL))
-    player, pairs = new_player(CELL, student.weights), np.recarray((1, 2), boards.BOARD)
-    pairs[0, 0] = laid_out(board)
-    before = worth(player, pairs[0, 0])
-    lessons = np.rec.array([(target, 0, False)], learning.LESSON)
-    learning.study(player, pairs, lessons, [0], student.slopes)
-    student.step(0.01)
-    after = worth(player, pairs[0, 0])
-    assert (after - before) * (target - 0.5) > 0
+def lesson_on(ends, card, chances):
+    compared = np.zeros((1, learning.COMPARED), boards.BOARD).view(np.recarray)
+    lessons = np.zeros(1, learning.LESSON).view(np.recarray)
+    lessons[0].count, lessons[0].card, lessons[0].next[: len(ends)] = len(ends), card, chances
+    for at, end in enumerate(ends):
+        compared[0, at] = laid_out(end)
+    return compared, lessons
+
+
+@pytest.fixture
+def ends():
+    """Two ways to the first turn-over of a game."""
+    start = pack(deal(CELL, 100_047))
+    lines = look_ahead(start, shortlist_for(CELL), rule_of_thumb(CELL), 50, 500).lines
+    return [line.end for line in lines[:2]]
+
+
+def judge_after(compared, lessons):
+    student = Student(np.random.default_rng(1))
+    learning.study(new_player(CELL, student.weights), compared, lessons, student.slopes)
+    student.step(0.1)
+    return Judge(CELL, fit.heading(CELL) + student.encoded())
+
+
+def test_the_fitter_and_the_judge_agree_on_a_verdict(ends):
+    student = Student(np.random.default_rng(1))
     judge = Judge(CELL, fit.heading(CELL) + student.encoded())
-    assert judge.worth(board) == pytest.approx(after, abs=0.03)
+    verdicts = [worth(new_player(CELL, student.weights), laid_out(end)) for end in ends]
+    assert verdicts == pytest.approx([judge.worth(end) for end in ends])
 
 
-def test_the_seed_decides_the_weights(monkeypatch):
+def test_a_lesson_moves_the_verdict_its_way_before_and_after_the_turn_over(ends):
+    card = unseen_cards(ends[0])[0]
+    sad, glad = (judge_after(*lesson_on(ends[:1], card, [result])) for result in (0.0, 1.0))
+    for board in (ends[0], turned(ends[0], card)):
+        assert sad.worth(board) < glad.worth(board)
+
+
+@pytest.mark.parametrize("better", [0, 1])
+def test_a_lesson_sets_the_better_rival_above_the_other(ends, better):
+    chances = [0.9 if at == better else 0.1 for at in range(2)]
+    judge = judge_after(*lesson_on(ends, unseen_cards(ends[0])[0], chances))
+    assert max(ends, key=judge.worth) == ends[better]
+
+
+def test_the_seed_decides_the_weights_whatever_the_threads(monkeypatch):
     monkeypatch.setattr(learning, "_BUDGET", 2)
-    monkeypatch.setattr(fit, "_KEPT", 100)
-    monkeypatch.setattr(fit, "_REPEATS", 1)
-    monkeypatch.setattr(fit, "_BATCH", 1)
+    for name, few in {
+        "_KEPT": 100,
+        "_REPEATS": 1,
+        "_BATCH": 2,
+        "_TABLES": 2,
+        "_GAMES_EACH": 1,
+    }.items():
+        monkeypatch.setattr(school, name, few)
     russian = VARIANTS["russian"]
-    fitted = fit.fit(russian, 1, seed=1)
-    assert fitted == fit.fit(russian, 1, seed=1) != fit.fit(russian, 1, seed=2)
+    fitted = fit.fit(russian, 3, seed=1)
+    monkeypatch.setattr(school, "_THREADS", 1)
+    assert fitted == fit.fit(russian, 3, seed=1) != fit.fit(russian, 3, seed=2)
     assert not fitted.endswith(Student(np.random.default_rng(1)).encoded())

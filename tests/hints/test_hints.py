@@ -1,5 +1,6 @@
 """Fair lines, ranked moves and their reasons."""
 
+import gc
 import random
 from itertools import count
 
@@ -78,7 +79,7 @@ def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
 
 
 @each_game
-def test_the_hints_win_most_easy_deals(variant, hasty):
+def test_the_hints_win_most_easy_deals(variant):
     numbers = count(100_000)
     starts = [deal(variant, find_deal(variant, Grade.EASY, numbers)) for _ in range(5)]
     assert sum(after(start, autoplay(start)).won for start in starts) >= 3
@@ -123,6 +124,29 @@ def test_stop_abandons_the_hint_however_late_it_comes():
     for last in (0, next(polls) - 1):
         again = count()
         assert fair_line(view, stop=lambda again=again, last=last: next(again) == last) == ()
+
+
+@each_game
+def test_thinking_again_keeps_to_the_budget(variant):
+    shares = []
+    for number in range(100_000, 100_008):
+        planner = planning._Planner(variant, None)
+        planner.choose(pack(deal(variant, number)), set())
+        shares.append(planner._work / planner._budget)
+    assert 0.8 < max(shares) < 1.25
+
+
+@pytest.mark.parametrize("abandoned", [False, True])
+def test_a_hint_pauses_the_garbage_collector_and_leaves_it_as_it_was(abandoned):
+    view, during = deal(RUSSIAN, 100_047).masked(), set()
+    fair_line(view, stop=lambda: during.add(gc.isenabled()) or abandoned)
+    assert during == {False} and gc.isenabled()
+    gc.disable()
+    try:
+        fair_line(view, stop=lambda: abandoned)
+        assert not gc.isenabled()
+    finally:
+        gc.enable()
 
 
 def test_ranking_puts_a_safe_move_home_first_and_omits_idle_kings():

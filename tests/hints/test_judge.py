@@ -24,7 +24,7 @@ def test_packed_lanes_add_up_like_plain_numbers(variant):
     for board in map(pack, wanderings(variant, 2)):
         rows = [weights[row] for row in judge.observer.features(board).rows()]
         units = [(sum(unit) - ZERO * len(unit)) / SCALE for unit in zip(*rows, strict=True)]
-        plain = units[0] + sum(max(u, 0) * (-1) ** n for n, u in enumerate(units[1:]))
+        plain = units[0] + sum(max(u, 0) ** 2 / 2 * (-1) ** n for n, u in enumerate(units[1:]))
         assert judge.worth(board) == pytest.approx(plain)
 
 

@@ -1,8 +1,9 @@
 """A board's chance of being won, from a small network fitted by self-play.
 
 The network adds up a row of weights for each feature, a weight for each of its units. Unit 0 counts
-as it is. The others count only above zero, the odd ones for the player and the even ones against.
-A row is held as one long integer of 32-bit lanes, so that a single addition serves every unit.
+as it is. The others count only above zero, by half their square: the odd ones for the player and
+the even ones against. A row is held as one long integer of 16-bit lanes, so that a single addition
+serves every unit. A lane may overflow on the way, as long as the whole sum fits.
 """
 
 import math
@@ -17,22 +18,17 @@ from .prospects import PROSPECTS
 from .traits import Group, Traits
 from .weights import SCALE, UNITS, ZERO, rows_of, weights_file
 
-_LANES = struct.Struct(f"<{UNITS}I")
-_MIDDLE = 1 << 31
-"""What a lane starts a sum with, so that it never borrows from the next."""
-_ONES = int.from_bytes(_LANES.pack(*[1] * UNITS), "little")
-_MIDDLES = _MIDDLE * _ONES
+_LANES = struct.Struct(f"<{UNITS}H")
+_ZEROS = int.from_bytes(_LANES.pack(*[ZERO] * UNITS), "little")
+"""What the lanes start a sum with, so that none ends by borrowing from the next."""
 
 
 class Judge:
     def __init__(self, variant: Variant, content: bytes) -> None:
         weights = rows_of(variant, content)
-        wide = bytearray(2 * len(weights))
-        wide[0::4], wide[1::4] = weights[0::2], weights[1::2]
-        offset = ZERO * _ONES
         self._rows = [
-            int.from_bytes(wide[at : at + _LANES.size], "little") - offset
-            for at in range(0, len(wide), _LANES.size)
+            int.from_bytes(weights[at : at + _LANES.size], "little") - _ZEROS
+            for at in range(0, len(weights), _LANES.size)
         ]
         self.observer = Observer(variant)
         self._by_prospect = lru_cache(maxsize=8192)(self._add_traits)
@@ -40,17 +36,18 @@ class Judge:
         self._tables = lru_cache(maxsize=1024)(self._tabulate)
 
     def worth(self, board: Board) -> float:
-        """The log of the odds on winning. It is fitted to boards where a card is turning over."""
+        """The log of the odds on winning, best known just before and just after a turn-over."""
         groups, prospects, facts = self.observer.features(board)
-        total = sum(map(self._rows.__getitem__, facts), _MIDDLES)
+        total = sum(map(self._rows.__getitem__, facts), _ZEROS)
         for group in groups:
             fixed, tables = self._tables(group)
             total += fixed
             for each in prospects:
                 total = sum(map(getitem, tables, group.cards.translate(each)), total)
-        above_zero = total & ((total & _MIDDLES) >> 31) * (_MIDDLE - 1)
-        units: tuple[int, ...] = _LANES.unpack(above_zero.to_bytes(_LANES.size, "little"))
-        return ((total & 0xFFFFFFFF) - _MIDDLE + sum(units[1::2]) - sum(units[2::2])) / SCALE
+        above_zero = total & ((total & _ZEROS) >> 15) * (ZERO - 1)
+        units = _LANES.unpack(above_zero.to_bytes(_LANES.size, "little"))
+        squares = math.hypot(*units[1::2]) ** 2 - math.hypot(*units[2::2]) ** 2
+        return ((total & 0xFFFF) - ZERO + round(squares) / (2 * SCALE)) / SCALE
 
     def _tabulate(self, group: Group) -> tuple[int, tuple[tuple[int, ...], ...]]:
         fixed = sum(map(self._rows.__getitem__, group.facts))

@@ -40,7 +40,7 @@ def look_ahead(
     barred: Set[Board] = frozenset(),
 ) -> Findings:
     """Visits about `budget` boards, or up to `patience` of them to find any line at all."""
-    steps, start = _settled((), start, mover, barred)
+    steps, start = settled((), start, mover, barred)
     if start[2] == ALL_HOME:
         return Findings([Line(math.inf, steps, start)], None)
     if turns_over(start):
@@ -54,7 +54,7 @@ def look_ahead(
         for chosen, board in mover.choices(line.end, barred):
             if board in known or board in barred:
                 continue
-            steps, board = _settled(line.steps + chosen, board, mover, barred)
+            steps, board = settled(line.steps + chosen, board, mover, barred)
             if board in known:
                 continue
             if board[2] == ALL_HOME:
@@ -96,8 +96,8 @@ def _direct_lines(endings: _Endings, mover: Mover, worth: Worth) -> list[Line]:
     return sorted(lines, reverse=True)
 
 
-def _settled(
-    steps: tuple[Step, ...], board: Board, mover: Mover, barred: Set[Board]
+def settled(
+    steps: tuple[Step, ...], board: Board, mover: Mover, barred: Set[Board] = frozenset()
 ) -> tuple[tuple[Step, ...], Board]:
     """Goes on with the safe moves, which need no thought."""
     while (safe := mover.safe_move(board)) and not turns_over(board) and safe[1] not in barred:

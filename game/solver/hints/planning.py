@@ -1,32 +1,33 @@
 """Choosing a line: the judge's favourites, each tried against every card that might turn up."""
 
+import gc
 from collections.abc import Callable, Collection, Set
 from functools import cache
 
 from ...rules import DECK, Move, Position, Variant
-from .board import Board, face_down, pack, turned, unpack_move, unseen_cards
+from .board import Board, face_down, pack, unpack_move
 from .heuristic import rule_of_thumb
 from .judge import chance, judge_for
-from .lookahead import Line, look_ahead
+from .lookahead import Line, look_ahead, settled
+from .rivals import best_of
 from .shortlist import shortlist_for
 
 # Budgets count the boards weighed.
-_BUDGET = 800
-_WITH_MORE_RIDERS, _WITH_ROOM, _UP_OR_DOWN = 0.69, 0.8, 0.8
+_BUDGET = 680
+_WITH_MORE_RIDERS, _WITH_ROOM, _UP_OR_DOWN = 0.69, 0.9, 0.75
 """Shares of it, for games whose boards take longer to weigh. Room is a cell, or a space for any."""
 _FIRST_LOOK = 250
-_PATIENCE = 1.3
+_PATIENCE = 1.1
 """The share of the budget that finding any turn-over at all may take."""
-_REPLY_LEAST, _REPLY_MOST = 16, 50
-_ENDGAME = 4000
-"""Larger, since the rule of thumb is quicker than the judge."""
+_REPLY = 24
+_ENDGAME = 4
+"""So many budgets, since the rule of thumb is quicker than the judge."""
 _POLL_EVERY = 64
 
-_RIVALS = 4
-_RIVAL_MARGIN = 0.3
+_RIVALS = 6
+_RIVAL_MARGIN = 0.5
 _SURE = 3.0
 """The worth of a line that needs no second thought."""
-_FIRST_IMPRESSION = 1.0
 
 
 class _AbandonedError(Exception):
@@ -42,10 +43,16 @@ def fair_line(
     lines never circles. It is empty if there is no way forward, or once `stop` returns true.
     """
     barred = {pack(past) for past in seen if past.hidden == view.hidden}
+    # A search makes no cycles, and one full collection can take a fifth of a hint's time.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         line = _Planner(view.variant, stop).choose(pack(view), barred)
     except _AbandonedError:
         return ()
+    finally:
+        if collecting:
+            gc.enable()
     return tuple(map(unpack_move, line.steps)) if line else ()
 
 
@@ -79,33 +86,30 @@ class _Planner:
             patience = round(_PATIENCE * self._budget)
             found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, patience, barred)
         else:
-            found = look_ahead(board, self._mover, self._tidiness, _ENDGAME, _ENDGAME, barred)
+            budget = _ENDGAME * self._budget
+            found = look_ahead(board, self._mover, self._tidiness, budget, budget, barred)
         return self._second_thought(found.lines) if found.lines else found.unfinished
 
     def _second_thought(self, lines: list[Line]) -> Line:
         best = lines[0]
-        if best.worth > _SURE or not self._fitted:
-            return best
-        unseen = unseen_cards(best.end)
-        replies = (self._budget - self._work) // len(unseen)
         rivals = [line for line in lines[:_RIVALS] if line.worth > best.worth - _RIVAL_MARGIN]
-        rivals = rivals[: max(replies // _REPLY_LEAST, 0)]
-        if len(rivals) < 2:
+        if len(rivals) < 2 or best.worth > _SURE or not self._fitted:
             return best
-        budget = min(replies // len(rivals), _REPLY_MOST)
-        promise = [_FIRST_IMPRESSION * len(unseen) * chance(line.worth) for line in rivals]
-        for card in unseen:
-            for rank, line in enumerate(rivals):
-                promise[rank] += self._chance_from(turned(line.end, card), budget)
-            if self._work > self._budget:  # A reply may take longer to find any turn-over.
-                break
-        return rivals[promise.index(max(promise))]
+        if self._work + len(rivals) * face_down(best.end) > self._budget:
+            return best
+        return best_of(rivals, self._glance, self._reply, self._can_afford)
 
-    def _chance_from(self, board: Board, budget: int) -> float:
+    def _can_afford(self, replies: int) -> bool:
+        return self._work + replies * _REPLY <= self._budget
+
+    def _glance(self, board: Board) -> float:
+        return chance(self._worth(settled((), board, self._mover)[1]))
+
+    def _reply(self, board: Board) -> float:
         if not face_down(board):
-            found = look_ahead(board, self._mover, self._tidiness, budget, 10 * budget)
+            found = look_ahead(board, self._mover, self._tidiness, _REPLY, 10 * _REPLY)
             return 1.0 if found.lines else 0.5 if found.unfinished else 0.0
-        lines, unfinished = look_ahead(board, self._mover, self._worth, budget, 3 * budget)
+        lines, unfinished = look_ahead(board, self._mover, self._worth, _REPLY, 3 * _REPLY)
         if lines:
             return chance(lines[0].worth)
         # With the search cut short, a way on may or may not exist.

@@ -7,7 +7,7 @@ from .judge import judge_for
 from .mover import mover_for
 
 _TURN_OVER = 0.5
-"""The judge takes it that a card is about to turn over, so it flatters the other moves."""
+"""The judge is fitted only to boards next to a turn-over, so it flatters the other moves."""
 
 
 def ranked_moves(view: Position) -> list[Move]:

@@ -11,8 +11,8 @@ from .board import pack
 from .features import NAMES, ROWS
 from .observer import Observer
 
-UNITS = 32
-SCALE, ZERO = 2048, 1 << 15
+UNITS = 64
+SCALE, ZERO = 1024, 1 << 15
 _FOLDER = Path(__file__).parents[3] / "assets" / "weights"
 
 
