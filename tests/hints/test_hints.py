@@ -132,7 +132,7 @@ def test_thinking_again_keeps_to_the_budget(variant):
     for number in range(100_000, 100_008):
         planner = planning._Planner(variant, None)
         planner.choose(pack(deal(variant, number)), set())
-        shares.append(planner._work / planner._budget)
+        shares.append(planner._effort.spent / planner._budget)
     assert 0.8 < max(shares) < 1.25
 
 
@@ -147,6 +147,14 @@ def test_a_hint_pauses_the_garbage_collector_and_leaves_it_as_it_was(abandoned):
         assert not gc.isenabled()
     finally:
         gc.enable()
+
+
+def test_a_hint_leaves_nothing_for_the_garbage_collector():
+    view = deal(VARIANTS["yukon"], 100_047).masked()
+    fair_line(view)
+    gc.collect()
+    fair_line(view)
+    assert gc.collect() == 0
 
 
 def test_ranking_puts_a_safe_move_home_first_and_omits_idle_kings():

@@ -9,7 +9,7 @@ from .board import ALL_HOME, Board, Step, turns_over
 from .mover import Mover
 
 Worth = Callable[[Board], float]
-_Endings = dict[Board, tuple[int, tuple[Step, ...]]]
+Endings = dict[Board, tuple[int, tuple[Step, ...]]]
 """For each board where a card turns over: how many choices lead there, and by which steps."""
 
 DEPTH_COST = 0.03
@@ -47,7 +47,7 @@ def look_ahead(
         return Findings([Line(worth(start), steps, start)], None)
     first = best = Line(-math.inf, steps, start)
     known = {start}
-    endings: _Endings = {}
+    endings: Endings = {}
     queue = [(0.0, 0, 1, first)]
     while queue and len(known) < (budget if endings else patience):
         _, _, depth, line = heappop(queue)
@@ -68,12 +68,12 @@ def look_ahead(
             if longer.worth > best.worth:
                 best = longer
     if endings or not queue:
-        return Findings(_direct_lines(endings, mover, worth), None)
+        return Findings(direct_lines(endings, mover, worth), None)
     staying = first._replace(worth=worth(start))
     return Findings([], best if best.worth > staying.worth else staying)
 
 
-def _direct_lines(endings: _Endings, mover: Mover, worth: Worth) -> list[Line]:
+def direct_lines(endings: Endings, mover: Mover, worth: Worth) -> list[Line]:
     """The lines to a turn-over, best first, less those with a move that could wait until after it.
 
     Such a move is better decided with one more card in sight. Its promise counts towards the

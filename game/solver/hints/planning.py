@@ -2,24 +2,28 @@
 
 import gc
 from collections.abc import Callable, Collection, Set
-from functools import cache
+from functools import cache, partial
 
 from ...rules import DECK, Move, Position, Variant
 from .board import Board, face_down, pack, unpack_move
 from .heuristic import rule_of_thumb
 from .judge import chance, judge_for
-from .lookahead import Line, look_ahead, settled
+from .lookahead import Line, Worth, look_ahead, settled
 from .rivals import best_of
+from .scout import Scout
 from .shortlist import shortlist_for
 
-# Budgets count the boards weighed.
-_BUDGET = 680
-_WITH_MORE_RIDERS, _WITH_ROOM, _UP_OR_DOWN = 0.69, 0.9, 0.75
-"""Shares of it, for games whose boards take longer to weigh. Room is a cell, or a space for any."""
-_FIRST_LOOK = 250
+# Budgets count the boards weighed, each of them once.
+_BUDGET = 400
+_BUSIER = 0.87
+"""Cells, more riders to a card, and building both ways each make a board slower to weigh."""
+_FIRST_LOOK, _FIRST_SLACK = 100, 0.9
+"""Its slack is wide, since it has to find the rivals too."""
 _PATIENCE = 1.1
 """The share of the budget that finding any turn-over at all may take."""
-_REPLY = 24
+_REPLY, _REPLY_SLACK = 20, 0.15
+_USUAL_REPLY = 8
+"""Its slack ends most replies early."""
 _ENDGAME = 4
 """So many budgets, since the rule of thumb is quicker than the judge."""
 _POLL_EVERY = 64
@@ -68,23 +72,37 @@ def autoplay(position: Position) -> tuple[Move, ...]:
     return tuple(moves)
 
 
+class _Effort:
+    """Counts the boards weighed, and now and then asks whether the hint is still wanted."""
+
+    def __init__(self, stop: Callable[[], bool] | None) -> None:
+        self._stop, self.spent = stop, 0
+
+    def weigh(self, worth: Worth, board: Board) -> float:
+        if self._stop and self.spent % _POLL_EVERY == 0 and self._stop():
+            raise _AbandonedError
+        self.spent += 1
+        return worth(board)
+
+
 class _Planner:
     """The thinking for one hint."""
 
     def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
-        self._mover, self._stop = shortlist_for(variant), stop
-        judge, self._thumb = judge_for(variant), rule_of_thumb(variant)
-        self._judge, self._fitted = cache(judge.worth if judge else self._thumb), bool(judge)
-        share = _WITH_ROOM if variant.cells or not variant.kings_only else 1.0
-        if any(len(variant.riders(card)) > 1 for card in DECK):
-            share *= _WITH_MORE_RIDERS * (_UP_OR_DOWN if len(variant.steps) > 1 else 1)
-        self._budget = round(_BUDGET * share)
-        self._work = 0
+        self._mover, self._effort = shortlist_for(variant), _Effort(stop)
+        judge, thumb = judge_for(variant), rule_of_thumb(variant)
+        self._fitted = bool(judge)
+        self._worth = cache(partial(self._effort.weigh, judge.worth if judge else thumb))
+        self._tidiness = partial(self._effort.weigh, thumb)
+        self._scout = Scout(self._mover, self._worth)
+        more_riders = any(len(variant.riders(card)) > 1 for card in DECK)
+        extras = bool(variant.cells) + more_riders + (len(variant.steps) > 1)
+        self._budget = round(_BUDGET * _BUSIER**extras)
 
     def choose(self, board: Board, barred: Set[Board]) -> Line | None:
         if face_down(board):
             patience = round(_PATIENCE * self._budget)
-            found = look_ahead(board, self._mover, self._worth, _FIRST_LOOK, patience, barred)
+            found = self._scout.look(board, _FIRST_LOOK, patience, _FIRST_SLACK, barred)
         else:
             budget = _ENDGAME * self._budget
             found = look_ahead(board, self._mover, self._tidiness, budget, budget, barred)
@@ -95,12 +113,12 @@ class _Planner:
         rivals = [line for line in lines[:_RIVALS] if line.worth > best.worth - _RIVAL_MARGIN]
         if len(rivals) < 2 or best.worth > _SURE or not self._fitted:
             return best
-        if self._work + len(rivals) * face_down(best.end) > self._budget:
+        if self._effort.spent + len(rivals) * face_down(best.end) > self._budget:
             return best
         return best_of(rivals, self._glance, self._reply, self._can_afford)
 
     def _can_afford(self, replies: int) -> bool:
-        return self._work + replies * _REPLY <= self._budget
+        return self._effort.spent + replies * _USUAL_REPLY <= self._budget
 
     def _glance(self, board: Board) -> float:
         return chance(self._worth(settled((), board, self._mover)[1]))
@@ -109,21 +127,8 @@ class _Planner:
         if not face_down(board):
             found = look_ahead(board, self._mover, self._tidiness, _REPLY, 10 * _REPLY)
             return 1.0 if found.lines else 0.5 if found.unfinished else 0.0
-        lines, unfinished = look_ahead(board, self._mover, self._worth, _REPLY, 3 * _REPLY)
+        lines, unfinished = self._scout.look(board, _REPLY, 3 * _REPLY, _REPLY_SLACK)
         if lines:
             return chance(lines[0].worth)
         # With the search cut short, a way on may or may not exist.
         return chance(unfinished.worth) / 2 if unfinished else 0.0
-
-    def _worth(self, board: Board) -> float:
-        self._count()
-        return self._judge(board)
-
-    def _tidiness(self, board: Board) -> float:
-        self._count()
-        return self._thumb(board)
-
-    def _count(self) -> None:
-        if self._stop and self._work % _POLL_EVERY == 0 and self._stop():
-            raise _AbandonedError
-        self._work += 1

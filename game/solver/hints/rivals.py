@@ -13,11 +13,11 @@ from .lookahead import Line
 
 Chance = Callable[[Board], float]
 
-_FIRST_IMPRESSION = 1 / 3
+_FIRST_IMPRESSION = 0.2
 """The share of a line's own worth in its chance. The glances have the rest."""
-_SEARCH_TRUST, _LUCK_OF_THE_DRAW = 0.625, 10
-"""A search errs too. And a few cards say little of the rest, so they count as among ten more."""
-_OUT_OF_REACH = 0.025
+_SEARCH_TRUST, _LUCK_OF_THE_DRAW = 0.75, 4
+"""A search errs too. And a few cards say little of the rest, so they count as among four more."""
+_OUT_OF_REACH = 0.045
 """How far behind a line may be as the race starts. It shrinks to nothing with the last card."""
 
 
