@@ -126,6 +126,12 @@ def test_stop_abandons_the_hint_however_late_it_comes():
         assert fair_line(view, stop=lambda again=again, last=last: next(again) == last) == ()
 
 
+def test_only_games_whose_boards_are_slower_to_weigh_get_a_smaller_budget():
+    budget = {name: planning._Planner(game, None)._budget for name, game in VARIANTS.items()}
+    assert budget["ukrainian"] == budget["russian"] > budget["yukon"] > budget["alaska"]
+    assert budget["russian-cell"] < budget["russian"]
+
+
 @each_game
 def test_thinking_again_keeps_to_the_budget(variant):
     shares = []

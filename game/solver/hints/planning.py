@@ -15,7 +15,7 @@ from .shortlist import shortlist_for
 
 # Budgets count the boards weighed, each of them once.
 _BUDGET = 400
-_BUSIER = 0.87
+_BUSIER = 0.8
 """Cells, more riders to a card, and building both ways each make a board slower to weigh."""
 _FIRST_LOOK, _FIRST_SLACK = 100, 0.9
 """Its slack is wide, since it has to find the rivals too."""
@@ -96,7 +96,7 @@ class _Planner:
         self._tidiness = partial(self._effort.weigh, thumb)
         self._scout = Scout(self._mover, self._worth)
         more_riders = any(len(variant.riders(card)) > 1 for card in DECK)
-        extras = bool(variant.cells) + more_riders + (len(variant.steps) > 1)
+        extras = bool(variant.cells) + more_riders + (-1 in variant.steps)
         self._budget = round(_BUDGET * _BUSIER**extras)
 
     def choose(self, board: Board, barred: Set[Board]) -> Line | None:
