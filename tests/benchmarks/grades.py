@@ -18,7 +18,7 @@ def figures(quick: bool) -> list[Figure]:
     """What, measured, target."""
     found = []
     for variant in VARIANTS.values():
-        found += _grades(variant, 8 if quick else 100)
+        found += _grades(variant, 8 if quick else 400)
         found.append(_wait(variant, 8 if quick else 40))
     return found
 
