@@ -68,7 +68,7 @@ def menus(size):
             "journey": ["Journey"],
             "rush-lobby": ["Rush"],
             "today": ["Today"],
-            **{f"how-to-play-{name}": ["How to", game.title] for name, game in VARIANTS.items()},
+            **{f"how-to-play-{name}": ["How to", game.title()] for name, game in VARIANTS.items()},
             "scoring": ["How to", "Scoring"],
             "keys": ["How to", "Keys"],
             "keys-help": ["How to", "Keys", "Help"],

@@ -52,7 +52,7 @@ def _report(record: Record) -> str:
     end, count = record.end(), len(record.moves)
     legal = " ".join(sorted(map(str, end.legal_moves())))
     state = "won" if end.won else "in play" if legal else "lost, with no move left"
-    name = end.variant.title + (f" #{record.number}" if record.number else "")
+    name = end.variant.title.english + (f" #{record.number}" if record.number else "")
     lines = [f"{name} after {count} move{'s' * (count != 1)}: {state}"]
     if not end.won:
         lines += layout_lines(end)

@@ -58,7 +58,7 @@ def run(options: Namespace) -> int:
     if options.json:
         print(json.dumps(games))
         return 0
-    print(" " * 20 + "".join(f"{variant.title:>21}" for variant in VARIANTS.values()))
+    print(" " * 20 + "".join(f"{variant.title.english:>21}" for variant in VARIANTS.values()))
     for key, (label, show) in _LINES.items():
         cells = ("-" if game[key] is None else show(game[key]) for game in games.values())
         print(f"{label:<20}" + "".join(f"{cell:>21}" for cell in cells))

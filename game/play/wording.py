@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..rules import VARIANTS, Variant
+from ..rules import VARIANTS, Building, Variant
 from ..rules.puzzles import Aim, Puzzle
 from ..text import Phrase, tr
 from .game import Game, Win
@@ -23,7 +23,7 @@ def listed(*labels: str | None) -> str:
 
 
 def game_names() -> dict[str, str]:
-    return {name: variant.label for name, variant in VARIANTS.items()}
+    return {name: variant.title() for name, variant in VARIANTS.items()}
 
 
 def deal_kinds() -> dict[str, str]:
@@ -33,8 +33,8 @@ def deal_kinds() -> dict[str, str]:
 
 def game_title(game: Game) -> str:
     if not game.number:
-        return game.variant.label
-    return tr("{game} #{number}", game=game.variant.label, number=str(game.number))
+        return game.variant.title()
+    return tr("{game} #{number}", game=game.variant.title(), number=str(game.number))
 
 
 def deal_name(number: int | None, daily: date | None) -> str:
@@ -66,14 +66,20 @@ def building_words(variant: Variant) -> str:
     """What sets a game apart, in a few words."""
     if variant.whole_suits:
         return tr("Only whole suits go home")
-    if not variant.in_suit:
-        return tr("On any other suit") if variant.any_other_suit else tr("On the other colour")
+    if variant.building is Building.ANY_SUIT:
+        return tr("On any suit")
+    if variant.building is Building.OTHER_SUIT:
+        return tr("On any other suit")
+    if variant.building is Building.OTHER_COLOUR:
+        return tr("On the other colour")
     if len(variant.steps) > 1:
         return tr("In suit, up or down")
     return tr("In suit, with cells") if variant.cells else tr("Down in suit")
 
 
 def odds_words(variant: Variant) -> str:
+    if variant.odds is None:
+        return ""
     if variant.odds < 0.5:
         deals = round(1 / variant.odds)
         return tr("With every card known, only about 1 deal in {deals} can be won.", deals=deals)

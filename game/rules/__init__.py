@@ -5,8 +5,9 @@ from .deals import deal
 from .moves import CELL, HOME, IllegalMoveError, Move
 from .notation import NotationError, parse_card, parse_move
 from .position import Position
+from .powers import Power
 from .records import Record, parse_record
-from .variants import VARIANTS, Variant
+from .variants import VARIANTS, Building, Variant
 
 __all__ = [
     "CELL",
@@ -14,11 +15,13 @@ __all__ = [
     "HOME",
     "UNSEEN",
     "VARIANTS",
+    "Building",
     "Card",
     "IllegalMoveError",
     "Move",
     "NotationError",
     "Position",
+    "Power",
     "Record",
     "Suit",
     "Variant",

@@ -2,8 +2,6 @@
 
 from enum import IntEnum
 
-from ..text.cards import english_name
-
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
@@ -46,11 +44,6 @@ class Card(int):
     @property
     def is_red(self) -> bool:
         return self.suit.is_red
-
-    @property
-    def name(self) -> str:
-        """As in "9 of hearts", in English. A sentence takes the card itself as a blank."""
-        return english_name(self)
 
     def __repr__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit] if self else "??"

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator, Sequence
 
 from .cards import ACE, KING, SUITS, Card, Suit
-from .moves import COLUMNS
 from .position import Position
 from .variants import Variant
 
@@ -55,7 +54,9 @@ def deal(variant: Variant, number: int) -> Position:
         deck, swaps = list(_BY_SUIT), _twister_swaps(number)
     for i, j in swaps:
         deck[i], deck[j] = deck[j], deck[i]
-    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
+    ranks_home = variant.dealing.ranks_home
+    deck = [card for card in deck if card.rank > ranks_home]
+    columns: list[list[Card]] = [[] for _ in range(variant.columns)]
     for column in variant.dealing.order:
         columns[column].append(deck.pop())
     return opening(variant, columns)
@@ -64,10 +65,10 @@ def deal(variant: Variant, number: int) -> Position:
 def opening(
     variant: Variant, columns: Sequence[Sequence[Card]], hidden: Sequence[int] | None = None
 ) -> Position:
-    """A position with these columns and nothing home, face down as dealt unless told."""
+    """A position with these columns and foundations as dealt, face down as dealt unless told."""
     hidden = variant.dealing.hidden if hidden is None else hidden
-    cells = (None,) * variant.cells
-    return Position(variant, tuple(map(tuple, columns)), tuple(hidden), (0, 0, 0, 0), cells)
+    home, cells = (variant.dealing.ranks_home,) * 4, (None,) * variant.cells
+    return Position(variant, tuple(map(tuple, columns)), tuple(hidden), home, cells)
 
 
 def _microsoft_swaps(seed: int) -> Iterator[tuple[int, int]]:

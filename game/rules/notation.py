@@ -61,7 +61,7 @@ def parse_variant(text: str) -> Variant:
         return re.sub(r"[\s_-]+|solitaire", "", name.lower())
 
     for variant in VARIANTS.values():
-        if plain(text) in map(plain, (variant.name, variant.title, variant.label)):
+        if plain(text) in map(plain, (variant.name, variant.title.english, variant.title())):
             return variant
     raise NotationError(
         tr(

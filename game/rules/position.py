@@ -5,8 +5,9 @@ from typing import NamedTuple
 from ..text import tr
 from ..text.cards import Rank
 from .cards import ACE, DECK, KING, SUITS, UNSEEN, Card
-from .moves import CELL, COLUMNS, HOME, IllegalMoveError, Move
-from .variants import Variant
+from .moves import CELL, HOME, IllegalMoveError, Move
+from .powers import Power
+from .variants import Building, Variant
 
 
 class Position(NamedTuple):
@@ -20,6 +21,9 @@ class Position(NamedTuple):
     home: tuple[int, ...]
     """How many cards of each suit are home."""
     cells: tuple[Card | None, ...]
+    """The variant's, and one more for each card that a power has parked."""
+    powers: tuple[Power, ...] = ()
+    """Those not yet spent, one entry for each use."""
 
     @property
     def won(self) -> bool:
@@ -48,11 +52,23 @@ class Position(NamedTuple):
 
     def refusal(self, move: Move) -> str | None:
         """Why the move is illegal, in a sentence; None if it is legal."""
-        source = self.place_of(move.card)
-        return self._refusal(move, source, self._group(move.card, source))
+        reason = self._own_refusal(move)
+        return None if reason and self.power_for(move) else reason
+
+    def power_for(self, move: Move) -> Power | None:
+        """The power that the move would spend."""
+        if not self.powers or not self._own_refusal(move):
+            return None
+        return next((each for each in self.powers if not self._bent(each).refusal(move)), None)
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, useful or not."""
+        """Every legal move, useful or not. Those that spend a power come last."""
+        moves = self._own_moves()
+        for power in dict.fromkeys(self.powers):
+            moves += [move for move in self._bent(power).legal_moves() if move not in moves]
+        return moves
+
+    def _own_moves(self) -> list[Move]:
         wanted: dict[Card, list[int]] = {}
         into_spaces = _KINGS if self.variant.kings_only else DECK
         for place, column in enumerate(self.columns):
@@ -86,6 +102,10 @@ class Position(NamedTuple):
 
     def play(self, move: Move) -> "Position":
         """The position after a move, with any uncovered card turned over."""
+        if power := self.power_for(move):
+            spent = self.powers.index(power)
+            left = self.powers[:spent] + self.powers[spent + 1 :]
+            return self._bent(power).play(move)._replace(variant=self.variant, powers=left)
         card, to = move
         source = self.place_of(card)
         group = self._group(card, source)
@@ -94,7 +114,8 @@ class Position(NamedTuple):
         assert source is not None
         columns, hidden, home, cells = list(self.columns), self.hidden, self.home, self.cells
         if source == CELL:
-            cells = tuple(None if held == card else held for held in cells)
+            at, stays = cells.index(card), len(cells) <= self.variant.cells
+            cells = cells[:at] + (None,) * stays + cells[at + 1 :]
         elif source == HOME:
             home = _added(home, card >> 4, -1)
         else:
@@ -108,7 +129,11 @@ class Position(NamedTuple):
             cells = (*cells[:free], card, *cells[free + 1 :])
         else:
             columns[to] += group
-        return Position(self.variant, tuple(columns), hidden, home, cells)
+        return Position(self.variant, tuple(columns), hidden, home, cells, self.powers)
+
+    def _bent(self, power: Power) -> "Position":
+        cells = self.cells + (None,) * (power is Power.PARK)
+        return self._replace(variant=power.bend(self.variant), cells=cells, powers=())
 
     @property
     def _takes_back(self) -> bool:
@@ -118,8 +143,9 @@ class Position(NamedTuple):
         """As a landing, by a card that stays in play. docs/solver.md has the argument."""
         variant = self.variant
         gone = list(_WHOLE_SUITS[card.suit] if variant.whole_suits else (card,))
+        rules = (variant, *(power.bend(variant) for power in self.powers))
         for each in gone:
-            for rider in variant.riders(each):
+            for rider in (rider for bent in rules for rider in bent.riders(each)):
                 if rider in gone:
                     continue
                 if not self.is_home(rider):
@@ -133,7 +159,9 @@ class Position(NamedTuple):
     def _is_of_no_use(self, card: Card) -> bool:
         """Although a card that could land on it is still in play."""
         variant = self.variant
-        if variant.cells or variant.take_back or variant.whole_suits or not variant.kings_only:
+        if variant.take_back or variant.whole_suits or not variant.kings_only:
+            return False
+        if self.cells or self.powers:
             return False
         if card.rank < KING and self._pinned_to_last_rider(card):
             return True
@@ -177,6 +205,10 @@ class Position(NamedTuple):
         column = self.columns[source]
         return column[column.index(card) :]
 
+    def _own_refusal(self, move: Move) -> str | None:
+        source = self.place_of(move.card)
+        return self._refusal(move, source, self._group(move.card, source))
+
     def _refusal(self, move: Move, source: int | None, group: tuple[Card, ...]) -> str | None:
         card, to = move
         if source is None:
@@ -186,12 +218,14 @@ class Position(NamedTuple):
         if not group:
             if self._takes_back:
                 return tr("Only the top card of a foundation can come back")
-            return tr("Cards do not come back from a foundation in {game}", game=self.variant.label)
+            return tr(
+                "Cards do not come back from a foundation in {game}", game=self.variant.title()
+            )
         if to == HOME:
             return self._refusal_at_home(group)
         if to == CELL:
             return self._refusal_at_cell(group)
-        if not 0 <= to < COLUMNS:
+        if not 0 <= to < len(self.columns):
             return tr("There is no column {number}", number=to + 1)
         return self._refusal_at_column(card, self.columns[to])
 
@@ -209,8 +243,8 @@ class Position(NamedTuple):
         return tr("Uncover the {card} to send it home", card=card) if len(group) > 1 else None
 
     def _refusal_at_cell(self, group: tuple[Card, ...]) -> str | None:
-        if not self.cells:
-            return tr("{game} has no cells", game=self.variant.label)
+        if not self.variant.cells:
+            return tr("{game} has no cells", game=self.variant.title())
         if len(group) > 1:
             return tr("A cell holds only one card")
         return None if None in self.cells else tr("No cell is free")
@@ -241,7 +275,9 @@ def goes_on(variant: Variant, card: Card) -> str:
     if len({landing.rank for landing in landings}) > 1:
         return tr("The {card} does not go on that card", card=card)
     rank = Rank(landings[0].rank)
-    if variant.any_other_suit:
+    if variant.building is Building.ANY_SUIT:
+        return tr("The {card} goes only on a {rank}", card=card, rank=rank)
+    if variant.building is Building.OTHER_SUIT:
         return tr("The {card} goes only on a {rank} of another suit", card=card, rank=rank)
     if card.is_red:
         return tr("The {card} goes only on a black {rank}", card=card, rank=rank)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from ..text import tr
 from .cards import KING, Card
-from .moves import CELL, COLUMNS, HOME, Move
+from .moves import CELL, HOME, Move
 from .position import Position, goes_on
 
 
@@ -20,12 +20,14 @@ def natural_move(position: Position, card: Card) -> Move | None:
     if source is None or source == HOME:
         return None
     # Starting after its own column lets repeated clicks visit each place in turn.
-    places = [(source + step) % COLUMNS for step in range(1, COLUMNS)]
-    places = list(range(COLUMNS)) if source == CELL else places
+    count = len(position.columns)
+    places = [(source + step) % count for step in range(1, count)]
+    places = list(range(count)) if source == CELL else places
     landings = [place for place in places if position.columns[place]]
     spaces = [] if _heads_a_column(position, card) else [p for p in places if p not in landings]
     moves = (Move(card, to) for to in (*landings, *spaces, CELL))
-    return next((move for move in moves if not position.refusal(move)), None)
+    powerless = position._replace(powers=())  # a click never spends one
+    return next((move for move in moves if not powerless.refusal(move)), None)
 
 
 def why_no_move(position: Position, card: Card) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..rules import Variant
+from ..rules import Building, Variant
 from ..rules.cards import KING
 from .packed import CELLS, FACE_UP, TURNED_OVER, Fits, cut
 from .scope import EITHER, Scope
@@ -11,7 +11,7 @@ HomeSender = Callable[[list[bytes], Fits], None]
 """Makes every safe move home, in place."""
 
 DOWN_IN_SUIT = Scope(cells=range(3), take_back=EITHER)
-DOWN_OUT_OF_SUIT = Scope(in_suit=[False], any_other_suit=EITHER)
+DOWN_OUT_OF_SUIT = Scope(building=[Building.OTHER_COLOUR, Building.OTHER_SUIT])
 UP_OR_DOWN = Scope(steps=[(1, -1), (-1, 1)])
 WHOLE_SUITS = Scope(steps=[(1, -12), (-12, 1)], kings_only=[False], whole_suits=[True])
 

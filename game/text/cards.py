@@ -4,9 +4,6 @@ from typing import NamedTuple, Protocol, TypeGuard
 
 from .languages import look_up
 
-_RANKS = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
-_SUITS = ("clubs", "diamonds", "hearts", "spades")
-
 
 class AnyCard(Protocol):
     """`rules` speaks through this package, so its `Card` cannot be imported here."""
@@ -26,10 +23,6 @@ class Rank(NamedTuple):
 
 def is_card(value: object) -> TypeGuard[AnyCard]:
     return hasattr(value, "suit")
-
-
-def english_name(card: AnyCard) -> str:
-    return f"{_RANKS.get(card.rank, card.rank)} of {_SUITS[card.suit]}"
 
 
 def card_name(card: AnyCard, case: str = "") -> str:

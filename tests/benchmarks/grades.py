@@ -33,9 +33,13 @@ def _grades(variant: Variant, each: int) -> list[Figure]:
     shares = ", ".join(f"{len(deals[level]) / total:.0%}" for level in Grade)
     easy, hard = (sum(map(_hints_win, deals[g][:each])) / each for g in (Grade.EASY, Grade.HARD))
     return [
-        (f"{variant.title}: easy, medium, hard of {total} winnable deals", shares, "none is rare"),
         (
-            f"{variant.title}: fair hints win more of {each} easy deals than of {each} hard",
+            f"{variant.title()}: easy, medium, hard of {total} winnable deals",
+            shares,
+            "none is rare",
+        ),
+        (
+            f"{variant.title()}: fair hints win more of {each} easy deals than of {each} hard",
             f"{100 * (easy - hard):.0f} points ({easy:.0%} and {hard:.0%})",
             "30 points",
         ),
@@ -55,4 +59,8 @@ def _wait(variant: Variant, searches: int) -> Figure:
         find_deal(variant, Grade.EASY, numbers)
         seconds.append(time.process_time() - start)
     measured = f"{1000 * median(seconds):.0f} ms (longest {1000 * max(seconds):.0f} ms)"
-    return f"{variant.title}: finding an easy deal, median of {searches}", measured, "500 ms"
+    return (
+        f"{variant.title()}: finding an easy deal, median of {searches}",
+        measured,
+        "500 ms",
+    )

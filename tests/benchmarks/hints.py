@@ -49,11 +49,11 @@ def _game(variant: Variant, size: int) -> list[Figure]:
     times: dict[str, list[float]] = {what: [] for what in TIMED}
     rate = sum(_play(start, times) for start in islice(starts, size)) / size
     won = f"{rate:.1%} ± {196 * math.sqrt(rate * (1 - rate) / size):.1f} (95%)"
-    found = [(f"{variant.title}: fair hints win, {deals}", won, TARGETS.get(variant.name, "-"))]
+    found = [(f"{variant.title()}: fair hints win, {deals}", won, TARGETS.get(variant.name, "-"))]
     for what, seconds in times.items():
         slow = sorted(seconds)[int(0.99 * len(seconds))]
         measured = f"{1000 * slow:.1f} ms (longest {1000 * max(seconds):.0f} ms)"
-        found.append((f"{variant.title}: {what}, 99th percentile", measured, TIMED[what]))
+        found.append((f"{variant.title()}: {what}, 99th percentile", measured, TIMED[what]))
     return found
 
 

@@ -72,7 +72,7 @@ def odds(size: int) -> Iterator[Figure]:
 
 def chains(variant: Variant, size: int) -> Iterator[Figure]:
     games, undecided = lost_games(variant, size)
-    yield f"{variant.title}: careless games passed over as undecided", str(undecided), ""
+    yield f"{variant.title()}: careless games passed over as undecided", str(undecided), ""
     for when, cases in (
         ("after the losing move", [(p[lost], m[lost - 1], True) for p, m, lost in games]),
         ("at the end", [(p[-1], m[-1], True) for p, m, _ in games]),
@@ -83,7 +83,7 @@ def chains(variant: Variant, size: int) -> Iterator[Figure]:
             f"{len(told) / size:.0%}; {sum(not c.exposed for c in told) / size:.0%} expose no "
             f"card; {sum(c.is_whole_proof for c in told) / size:.0%} sum nothing up; {seconds}"
         )
-        yield f"{variant.title}: a chain {when}, of {size} lost games", measured, "80%; 2 s"
+        yield f"{variant.title()}: a chain {when}, of {size} lost games", measured, "80%; 2 s"
 
 
 def _timed(ask, cases: list[tuple]) -> tuple[list, str]:

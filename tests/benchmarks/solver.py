@@ -45,7 +45,7 @@ def _deals(name: str, count: int, target: str) -> list[Figure]:
     wins = [(solution, took) for solution, took in rows if solution.moves]
     decided = [took for solution, took in rows if solution.verdict is not Verdict.UNKNOWN]
     soon = sum(took < 0.5 for took in decided)
-    title = f"{variant.title}, deals {numbers[0]}-{numbers[-1]}"
+    title = f"{variant.title()}, deals {numbers[0]}-{numbers[-1]}"
     return [
         (f"{title}: decided at 1 s each", f"{len(decided) / count:.1%}", target),
         (f"{title}: decided and tidied within 0.5 s", f"{soon / count:.1%}", ""),
@@ -88,7 +88,7 @@ def _memory(name: str, cap: int) -> Figure:
     stored = search(position, cap, lambda: False).positions
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    what = f"Solver: memory for a position of {position.variant.title}"
+    what = f"Solver: memory for a position of {position.variant.title.english}"
     return what, f"{peak // stored} bytes", f"{230_000_000 // MAX_POSITIONS} bytes"
 
 

@@ -6,15 +6,16 @@ from itertools import accumulate, count
 
 import pytest
 
-from game.rules import VARIANTS, Position, Variant, deal
+from game.rules import VARIANTS, Building, Position, Variant, deal
 from game.rules.variants import UKRAINIAN
 from game.solver import solve
 from game.solver.grading import find_deal
 from game.solver.hints import autoplay
+from game.text import Phrase
 
 UNFITTED = {
-    "moosehide": Variant("moosehide", "Moosehide", 0.9, in_suit=False, any_other_suit=True),
-    "roomy": UKRAINIAN._replace(name="roomy", in_suit=False, cells=3),
+    "moosehide": Variant("moosehide", Phrase("Moosehide"), Building.OTHER_SUIT),
+    "roomy": UKRAINIAN._replace(name="roomy", building=Building.OTHER_COLOUR, cells=3),
 }
 ALL = VARIANTS | UNFITTED
 each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -13,6 +13,7 @@ from game.solver.hints import autoplay, explain, fair_line, planning, ranked_mov
 from game.solver.hints.board import pack
 from game.solver.hints.lookahead import look_ahead
 from game.solver.hints.mover import mover_for
+from game.text.cards import card_name
 from tests.hints.games import any_game, each_game
 from tests.support.positions import table
 
@@ -200,6 +201,6 @@ def test_every_move_of_a_winning_line_has_a_short_reason(variant):
     line = solve(position).moves
     for at, move in enumerate(line):
         reason = explain(position.masked(), line[at:])
-        assert reason.startswith(f"The {move.card.name} goes ") and reason.endswith(".")
+        assert reason.startswith(f"The {card_name(move.card)} goes ") and reason.endswith(".")
         assert len(reason) < 100 and "0 of" not in reason.replace("10 of", "")
         position = position.play(move)

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from game.rules import HOME, VARIANTS, Move, Variant, deal
+from game.rules import HOME, VARIANTS, Building, Move, Variant, deal
 from game.rules.variants import ALASKA, RUSSIAN, YUKON, Dealing
 from game.solver import Verdict, solve
 from game.solver.dead_end import can_progress
@@ -16,11 +16,10 @@ from game.solver.spaces.plain import Plain
 from tests.solver.unpruned import along, can_gain, endgame, is_winnable, wander
 
 CHOICES = {
-    "in_suit": [True, False],
+    "building": [Building.SUIT, Building.OTHER_COLOUR, Building.SUIT, Building.OTHER_SUIT],
     "cells": [0, 1, 2, 3],
     "take_back": [True, False],
     "steps": [(1,), (-1,), (1, -1), (1, -12), (2,), (1, 2), (0, 1), (1, -1, 12, -12)],
-    "any_other_suit": [True, False],
     "kings_only": [True, False],
     "whole_suits": [True, False],
     "dealing": [Dealing(), Dealing("", "1234567 " * 7 + "123")],
@@ -109,7 +108,7 @@ def test_a_scope_admits_only_the_rules_that_it_names():
 
 
 def test_no_game_of_the_family_needs_the_plain_search():
-    moosehide = YUKON._replace(any_other_suit=True)
+    moosehide = YUKON._replace(building=Building.OTHER_SUIT)
     for variant in (*VARIANTS.values(), moosehide):
         assert not isinstance(space_of(deal(variant, 1)), Plain)
 

@@ -102,4 +102,4 @@ def test_every_message_in_the_source_is_a_literal_that_was_extracted(source):
                 message = call.args[name in ("tr_in", "look_up")]
                 if getattr(message, "value", None) not in known:
                     computed.append(ast.unparse(call))
-    assert computed == ["tr(self.title)"], "a variant's title is marked where it is defined"
+    assert computed == []

@@ -7,6 +7,7 @@ from game.rules import parse_move
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.hints import autoplay
+from game.text.cards import card_name
 from tests.support.positions import WINNABLE, losing_line, table, wandered, winning_moves
 from tests.support.solver import InlineProcess, delayed
 
@@ -193,7 +194,7 @@ def test_a_mistake_is_practised_from_the_review_and_from_the_history(start):
     driver.keys("v")
     driver.settle()
     better = driver.scene.marks().hint
-    assert "kept the win" in driver.notice and better.card.name in driver.notice
+    assert "kept the win" in driver.notice and card_name(better.card) in driver.notice
     driver.push("Practise it")
     driver.play(mistake)
     driver.settle()

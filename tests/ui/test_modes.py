@@ -12,6 +12,7 @@ from game.play.progress.statistics import Statistics
 from game.play.puzzles.journey import level
 from game.rules.variants import RUSSIAN
 from game.solver import solve
+from game.text.cards import card_name
 from game.ui.scenes.routes import ToPuzzle
 from tests.support.driver import TODAY
 from tests.support.positions import winning_moves
@@ -61,7 +62,7 @@ def test_the_goal_and_the_moves_left_show_and_a_retry_is_instant(start):
     chosen = next(each for n in range(1, 13) if (each := level(f"2-{n:02}")).goal.card)
     driver = start(ToPuzzle(chosen))
     assert driver.scene.marks().goal == (chosen.goal.card,)
-    assert chosen.goal.card.name in driver.scene.notice().title
+    assert card_name(chosen.goal.card) in driver.scene.notice().title
     driver.play(chosen.moves[0])
     assert driver.scene.notice().moves == (chosen.limit - 1, chosen.limit)
     driver.keys("a")

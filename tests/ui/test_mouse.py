@@ -15,7 +15,7 @@ def moves(driver):
 @pytest.mark.parametrize(("name", "number"), WINNABLE)
 def test_a_whole_game_is_won_by_dragging(start, name, number):
     driver = start(f"{name} {number}")
-    assert driver.app.display.window.title == f"{VARIANTS[name].title} #{number}"
+    assert driver.app.display.window.title == f"{VARIANTS[name].title()} #{number}"
     driver.win(winning_moves(name, number))
     driver.push("Restart")
     assert (driver.game.number, driver.game.cursor) == (number, 0)

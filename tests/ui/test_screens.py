@@ -7,13 +7,14 @@ from game.play.game import Win
 from game.play.lessons import FIRST_DEAL, LESSONS
 from game.play.progress.statistics import Statistics
 from game.play.settings import Settings
-from game.rules import VARIANTS, Variant, deal, parse_record
+from game.rules import VARIANTS, Building, Variant, deal, parse_record
 from game.rules.notation import column_lines
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.grading import Grade, grade
 from game.solver.hints import autoplay
 from game.solver.luck.catalogue import no_guess_deals
+from game.text import Phrase
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
 from tests.support.sessions import resumed
@@ -32,7 +33,7 @@ def dealt(driver):
 @pytest.mark.parametrize("variant", VARIANTS.values())
 def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
     driver = start(deals=Settings().deals)
-    driver.push("New game", variant.title, "Deal the cards")
+    driver.push("New game", variant.title.english, "Deal the cards")
     game = dealt(driver)
     assert (game.variant, game.grade) == (variant, "easy")
     catalogue = no_guess_deals(variant, Grade.EASY)
@@ -344,7 +345,7 @@ def test_pasted_columns_use_the_game_chosen_and_say_what_was_assumed(start):
 
 
 def test_a_sixth_game_is_one_record(start, monkeypatch):
-    moosehide = Variant("moosehide", "Moosehide", 0.9, in_suit=False, any_other_suit=True)
+    moosehide = Variant("moosehide", Phrase("Moosehide"), Building.OTHER_SUIT)
     monkeypatch.setitem(VARIANTS, moosehide.name, moosehide)
     driver = start(speed="instant", deals="easy")
     driver.push("How to play", "Moosehide", "Back", "New game", "Moosehide", "Deal the cards")

@@ -140,7 +140,9 @@ def _with_cells(start: Position) -> Position | None:
     """The same cards in the game that differs only by having more cells."""
 
     def but_for_cells(variant: Variant) -> Variant:
-        return variant._replace(name="", title="", odds=0, cells=0, take_back=False)
+        return variant._replace(
+            name="", title=start.variant.title, odds=0, cells=0, take_back=False
+        )
 
     for other in VARIANTS.values():
         if other.cells > start.variant.cells and but_for_cells(other) == but_for_cells(

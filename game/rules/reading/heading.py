@@ -53,7 +53,7 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
         variant, notes, start = best.variant, [], best.line.at
     elif game and lines:
         variant, start = game, 0
-        notes = [tr("No game is named, so this is read as {game}.", game=game.label)]
+        notes = [tr("No game is named, so this is read as {game}.", game=game.title())]
     else:
         raise _no_game(said, first)
     speaker = _SPEAKER.match(best.line.text) if best else None
@@ -64,7 +64,11 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
             number = parse_deal_number(best.number)
         if not best.alone:
             notes.append(
-                tr("This is read as {game}, deal {number}.", game=variant.label, number=str(number))
+                tr(
+                    "This is read as {game}, deal {number}.",
+                    game=variant.title(),
+                    number=str(number),
+                )
             )
     elif not (content and is_layout(content[0].text)):
         number, body = _number_below([line for line in lines if start < line.at < first], body)
@@ -87,7 +91,9 @@ def _said(text: str, speaker: re.Match[str] | None) -> str:
 
 
 def _mentions(lines: list[Line]) -> list[_Mention]:
-    names = {name for each in VARIANTS.values() for name in (each.name, each.title, each.label)}
+    names = {
+        name for each in VARIANTS.values() for name in (each.name, each.title.english, each.title())
+    }
     split = (re.findall(r"\w+", name.lower().replace("solitaire", "")) for name in names)
     parts = sorted(split, key=len, reverse=True)  # or "Russian Cell" would be read as "Russian"
     gap = r"[ _-]*(?:solitaire[ _-]*)?"

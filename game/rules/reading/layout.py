@@ -172,7 +172,7 @@ def _read_home(
             _met(Card.of(lower, card.suit), line, seen)
         home[card.suit] = max(home[card.suit], card.rank)
     if variant.whole_suits and any(count % KING for count in home):
-        raise NotationError(tr("In {game} only whole suits go home.", game=variant.label))
+        raise NotationError(tr("In {game} only whole suits go home.", game=variant.title()))
 
 
 def _read_cells(
@@ -184,7 +184,7 @@ def _read_cells(
     if len(cells) > variant.cells:
         cells = [card for card in cells if card]
     if len(cells) > variant.cells:
-        raise NotationError(tr("{game} has too few cells for these cards.", game=variant.label))
+        raise NotationError(tr("{game} has too few cells for these cards.", game=variant.title()))
     return cells
 
 

@@ -47,7 +47,7 @@ def can_weigh(variant: Variant) -> bool:
 def weigh(position: Position, played: Move, stop: Callable[[], bool]) -> Odds | None:
     """The odds of a legal move. None if it is stopped, or too few arrangements can be won."""
     if not can_weigh(position.variant):
-        raise ValueError(f"moves of {position.variant.title} cannot be weighed")
+        raise ValueError(f"moves of {position.variant.title.english} cannot be weighed")
     view = position.masked()
     stand_in = _filled(view)
     after = stand_in.play(played)

@@ -8,18 +8,17 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ...rules import Card, Move, Position
+from ...rules import Building, Card, Move, Position
 from ..scope import EITHER, Scope
 from .knots import Proof, Ways, prove, small_knots, tightened
 from .reasons import SUMMARIES, Kind, Step
 from .ways_out import IN_CELL, IN_SPACE, Cause, Stays, listed, ways_out
 
 SCOPE = Scope(
-    in_suit=EITHER,
+    building=[Building.SUIT, Building.OTHER_COLOUR, Building.OTHER_SUIT],
     cells=range(5),
     take_back=EITHER,
     steps=[(1,), (1, -1), (1, -12)],
-    any_other_suit=EITHER,
     kings_only=EITHER,
     whole_suits=EITHER,
 )

@@ -10,9 +10,10 @@ A set of cards is an int, with a lane of 16 bits for each suit.
 
 from collections.abc import Iterator
 
+from ...rules import Building
 from ...rules.cards import KING
 from ..packed import CELLS, DOWN, KINGS, SET, SPACE, Fits
-from ..scope import EITHER, Scope
+from ..scope import Scope
 
 # Twins, the two cards of one rank and colour, are 32 bits apart.
 BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))
@@ -29,7 +30,7 @@ _FOR_KING = {BIT[16 * suit + KING]: 192 + 64 * suit for suit in range(4)}  # Kin
 class Relaxation:
     """The relaxation of one position and of all that follow from it."""
 
-    scope = Scope(in_suit=EITHER)
+    scope = Scope(building=[Building.SUIT, Building.OTHER_COLOUR])
 
     def __init__(self, piles: list[bytes], fits: Fits) -> None:
         self.unmoved = self.in_play = self._face_up = self._bottoms = self._tangled = 0

@@ -73,7 +73,7 @@ class PuzzleTable(SolvingScene):
             )
         if self._chapter is None:
             variant = self._puzzle.start.variant
-            return self.goal_notice(listed(variant.label, building_words(variant)))
+            return self.goal_notice(listed(variant.title(), building_words(variant)))
         return self.goal_notice(LESSONS[self._chapter]())
 
     def hear(self, event: events.Event) -> None:

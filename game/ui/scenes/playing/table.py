@@ -120,7 +120,7 @@ class Table(PlayScene):
         chain = Meter(tr("Chain"), game.score.chain, LONGEST_CHAIN - 1, f"×{game.score.multiplier}")
         meter = chain if settings.show_score else None
         return Status(
-            game.variant.label, deal_words(game), tuple(figures), meter, remark=self._remark()
+            game.variant.title(), deal_words(game), tuple(figures), meter, remark=self._remark()
         )
 
     def notice(self) -> Notice | None:

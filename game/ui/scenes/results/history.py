@@ -28,7 +28,7 @@ class History(Form):
         theme = page.theme
         results = latest(self.context.player.database, self._variant, _ROWS + 1, self._skipped)
         self._more = len(results) > _ROWS
-        page.heading(tr("History of {game}", game=self._variant.label))
+        page.heading(tr("History of {game}", game=self._variant.title()))
         page.panel((24, 78, 912, 482))
         labels = (
             tr("Date"),

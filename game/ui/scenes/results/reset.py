@@ -15,7 +15,7 @@ class Reset(Form):
 
     def build(self, page: Page) -> None:
         page.panel((180, 200, 600, 240))
-        question = tr("Reset the statistics of {game}?", game=self._variant.label)
+        question = tr("Reset the statistics of {game}?", game=self._variant.title())
         page.text(question, (204, 240), 23, page.theme.accent, "Bold", fit=552)
         warning = tr(
             "Its results, records and history are erased for good. The calendar and the Journey "

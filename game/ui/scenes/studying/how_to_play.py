@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ....play.dealer import needs_no_guess
 from ....play.wording import game_names, odds_words
-from ....rules import VARIANTS, Suit, Variant, parse_card
+from ....rules import VARIANTS, Building, Suit, Variant, parse_card
 from ....text import tr
 from ...actions import Action
 from ...context import Context
@@ -107,7 +107,7 @@ def _rules(variant: Variant) -> list[_Rule]:
 
 
 def _building(variant: Variant) -> str:
-    if variant.any_other_suit and not variant.in_suit:
+    if variant.building is Building.OTHER_SUIT:
         return tr("A card goes on a next higher card of any other suit.")
     if not variant.in_suit:
         return tr("A card goes on a next higher card of the other colour.")
