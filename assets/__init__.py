@@ -1,1 +1,1 @@
-"""The artwork and sounds, and the scripts that make them."""
+"""The game's data. `makers` has the programs that make it."""

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from assets.art import landscape
-from assets.art.make_art import drawings
+from assets.makers.art import landscape
+from assets.makers.art.make_art import drawings
 from game.ui.art import svg
 from game.ui.art.map import BORDER, SIZE, STOPS
 

@@ -16,13 +16,13 @@ from tests.hints.games import any_game, each_game, endings, wanderings
 with patch.object(pytest.importorskip("numba").config, "DISABLE_JIT", 1):
     import numpy as np
 
-    from assets.weights import boards, fit, learning, school
-    from assets.weights.compiling import record
-    from assets.weights.lookahead import new_player, worth
-    from assets.weights.observer import observe
-    from assets.weights.prospects import NOTES
-    from assets.weights.shortlist import moves
-    from assets.weights.student import Student
+    from assets.makers.weights import boards, fit, learning, school
+    from assets.makers.weights.compiling import record
+    from assets.makers.weights.lookahead import new_player, worth
+    from assets.makers.weights.observer import observe
+    from assets.makers.weights.prospects import NOTES
+    from assets.makers.weights.shortlist import moves
+    from assets.makers.weights.student import Student
 
 CELL = VARIANTS["russian-cell"]
 

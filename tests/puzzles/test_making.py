@@ -7,9 +7,9 @@ from game.play.puzzles.stock import stock
 
 pytest.importorskip("numba")
 
-from assets.puzzles.briefs import journey_briefs
-from assets.puzzles.make_puzzles import lines
-from assets.puzzles.study import MOST_POSITIONS, Study
+from assets.makers.puzzles.briefs import journey_briefs
+from assets.makers.puzzles.make_puzzles import lines
+from assets.makers.puzzles.study import MOST_POSITIONS, Study
 
 
 def test_the_script_makes_the_first_level():

@@ -1,4 +1,4 @@
-"""The catalogues against the source. `python -m assets.locale.update` lists what to do."""
+"""The catalogues against the source. `python -m assets.makers.locale.update` lists what to do."""
 
 import ast
 import copy
@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from assets.locale import catalogues
-from assets.locale.faults import faults
+from assets.makers.locale import catalogues
+from assets.makers.locale.faults import faults
 from game.text.languages import LANGUAGES
 from game.text.letters import OWN
 from game.ui.art import text

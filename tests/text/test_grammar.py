@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 from babel import dates, numbers
 
-from assets.locale import catalogues
+from assets.makers.locale import catalogues
 from game.rules import parse_card
 from game.rules.cards import DECK
 from game.text import tr, tr_in, tr_n

@@ -13,7 +13,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from assets.locale import catalogues
+from assets.makers.locale import catalogues
 from game.play.game import Rival
 from game.play.lessons import LESSONS
 from game.play.puzzles.journey import LEVEL_IDS, level

@@ -1,4 +1,4 @@
-"""Composes the puzzles into this folder: python -m assets.puzzles.make_puzzles [STOCK...]
+"""Composes the puzzles: python -m assets.makers.puzzles.make_puzzles [STOCK...]
 
 A stock is journey, rush or daily. Players' stars and shared results refer to the released files.
 """

@@ -1,4 +1,4 @@
-"""Fits the judge's weights from nothing, by self-play: python -m assets.weights.fit GAME..."""
+"""Fits the judge's weights by self-play: python -m assets.makers.weights.fit GAME..."""
 
 import argparse
 import time
@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("names", metavar="GAME", nargs="+", choices=VARIANTS)
     parser.add_argument("--games", type=int, help="how many to play (default: as we did)")
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, help="a folder to write to (default: this one)")
+    parser.add_argument("--out", type=Path, help="a folder to write to (default: assets/weights)")
     options = parser.parse_args()
     if options.games is not None and options.games < 1:
         parser.error("--games must be at least 1")

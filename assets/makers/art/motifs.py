@@ -4,8 +4,8 @@ berry is centred on it. Each is about twenty units across."""
 import cmath
 import math
 import re
-from pathlib import Path
 
+from .. import ASSETS
 from .brush import (
     around,
     both,
@@ -48,7 +48,7 @@ _SEDGE = "M0 0C-5-9-3-20 10-22C3.5-17 1-9 0 0Z"
 
 def suit_outline(suit: str) -> str:
     """The path of the pip, which is a hundred units square."""
-    drawing = (Path(__file__).parents[1] / "suits" / f"{suit}.svg").read_text(encoding="utf-8")
+    drawing = (ASSETS / "suits" / f"{suit}.svg").read_text(encoding="utf-8")
     return str(re.findall(r' d="([^"]+)"', drawing)[0])
 
 

@@ -1,18 +1,18 @@
-"""Renders the application's icon into this folder: python -m assets.icon.make_icon"""
+"""Renders the application's icon into assets/icon: python -m assets.makers.icon"""
 
 import io
 import struct
-from pathlib import Path
 
 import pygame
 
-HERE = Path(__file__).parent
+from . import ASSETS
+
 SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 
 def png(size: int) -> bytes:
     # Scaling down from a large drawing keeps lines that are thinner than a pixel.
-    large = pygame.image.load_sized_svg(HERE.parent / "art/pictures/app.svg", (1024, 1024))
+    large = pygame.image.load_sized_svg(ASSETS / "art/pictures/app.svg", (1024, 1024))
     file = io.BytesIO()
     pygame.image.save(pygame.transform.smoothscale(large, (size, size)), file, "icon.png")
     return file.getvalue()
@@ -31,5 +31,5 @@ def ico() -> bytes:
 
 
 if __name__ == "__main__":
-    (HERE / "app.png").write_bytes(png(256))
-    (HERE / "app.ico").write_bytes(ico())
+    (ASSETS / "icon/app.png").write_bytes(png(256))
+    (ASSETS / "icon/app.ico").write_bytes(ico())

@@ -11,7 +11,9 @@ from babel.messages.pofile import read_po, write_po
 
 from game.text.languages import ENGLISH, LANGUAGES
 
-FOLDER = Path(__file__).parent
+from .. import ASSETS
+
+FOLDER = ASSETS / "locale"
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 _WITH_CONTEXT = ((1, "c"), 2)
 _KEYWORDS = {
@@ -27,7 +29,7 @@ def in_source() -> Catalog:
     """Each message knows its files, but not its lines, which would change with every edit."""
     found = Catalog()
     calls = extract_from_dir(
-        FOLDER.parents[1] / "game",
+        ASSETS.parent / "game",
         keywords=_KEYWORDS,  # type: ignore[arg-type]  # Babel's types lag behind its keywords
         comment_tags=["Translators:"],
         strip_comment_tags=True,

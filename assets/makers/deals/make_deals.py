@@ -1,4 +1,4 @@
-"""Sifts deals into the no-guess catalogue: `python3 -m assets.deals.make_deals [GRADE...]`.
+"""Sifts deals into the no-guess catalogue: `python3 -m assets.makers.deals.make_deals [GRADE...]`.
 
 It takes about half an hour on one core, and always writes the same files.
 """

@@ -1,7 +1,6 @@
-"""Paints every drawing under this folder: python -m assets.art.make_art"""
+"""Paints every drawing in assets/art: python -m assets.makers.art.make_art"""
 
-from pathlib import Path
-
+from .. import ASSETS
 from . import backs, dolls, fronts, landscape, logo, pictures, prize_backs, ranks
 from .chapter_dolls import chapter_dolls
 from .prizes import prizes
@@ -10,7 +9,7 @@ SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def drawings() -> dict[str, str]:
-    """The SVG text of each drawing, by its name under this folder."""
+    """The SVG text of each drawing, by its name in assets/art."""
     loose = pictures.pictures() | chapter_dolls() | prizes()
     made = {
         "backs/khokhloma": backs.khokhloma(),
@@ -38,7 +37,7 @@ def drawings() -> dict[str, str]:
 
 def main() -> None:
     for name, drawing in drawings().items():
-        (Path(__file__).parent / f"{name}.svg").write_text(drawing, encoding="utf-8", newline="\n")
+        (ASSETS / "art" / f"{name}.svg").write_text(drawing, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Brings the catalogues up to date with the source: python -m assets.locale.update
+"""Brings the catalogues up to date with the source: python -m assets.makers.locale.update
 
 It rewrites each .po and .mo, and lists what is left to translate or mend.
 """

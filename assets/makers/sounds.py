@@ -1,10 +1,11 @@
-"""Synthesises the sound effects into this folder: python -m assets.sounds.make_sounds"""
+"""Synthesises the sound effects into assets/sounds: python -m assets.makers.sounds"""
 
 import math
 import random
 import struct
 import wave
-from pathlib import Path
+
+from . import ASSETS
 
 RATE = 32000
 Samples = list[float]
@@ -207,7 +208,7 @@ def effects() -> dict[str, tuple[float, Samples]]:
 def main() -> None:
     for name, (level, samples) in effects().items():
         gain = 32767 * level / max(map(abs, samples))
-        with wave.open(str(Path(__file__).with_name(f"{name}.wav")), "wb") as file:
+        with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)
             file.setframerate(RATE)

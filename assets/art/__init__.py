@@ -1,1 +1,0 @@
-"""The painted artwork, and the scripts that paint it."""

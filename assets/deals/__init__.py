@@ -1,1 +1,0 @@
-"""The catalogue of no-guess deals, and the script that sifts them."""

@@ -1,1 +1,0 @@
-"""The application's icon, and the script that renders it."""

@@ -1,1 +1,0 @@
-"""The translations, and the script that keeps them up to date."""

@@ -1,0 +1,1 @@
+"""Sifts the catalogues of deals."""

@@ -1,1 +1,0 @@
-"""The puzzles and the script that makes them."""

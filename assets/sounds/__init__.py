@@ -1,1 +1,0 @@
-"""The sound effects and the script that synthesises them."""

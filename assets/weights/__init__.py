@@ -1,1 +1,0 @@
-"""The weights of the hints' judge, and the fitter that makes them."""
