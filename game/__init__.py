@@ -4,4 +4,4 @@ Public: the commands, and the names in `game.rules.__all__` and `game.solver.__a
 Every other module and name is private, and may change in any release.
 """
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -1,23 +1,18 @@
 """`[--variant V] [--deal N] [--language L] [FILE]`"""
 
-from __future__ import annotations
-
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
+from argparse import ArgumentParser, Namespace
 
 from .. import __version__
 from ..rules import VARIANTS, Variant
 from ..rules.notation import parse_deal_number, parse_variant, quoted
 from ..rules.records import Reading
 from ..setup.bootstrap import SetupError, provide
+from ..setup.console import hand_over
 from ..text.languages import LANGUAGES, SYSTEM, language_of
-from ..ui.platform.lean_import import import_pygame
 from .inputs import InputError, read_named
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
 
 _LANGUAGES = ", ".join([*LANGUAGES, SYSTEM])
 
@@ -50,16 +45,12 @@ def open_window(
     piped: bool = False,
 ) -> int:
     provide()
-    if sys.platform == "win32" and not piped:
-        from ..setup.console import hand_over
-
-        if hand_over(sys.argv[1:]):
-            return 0
+    if sys.platform == "win32" and not piped and hand_over(sys.argv[1:]):
+        return 0
     gc.disable()  # until the first frame: start-up makes no garbage worth looking for
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        import_pygame()
-        from ..ui.launch import play
+        from ..ui.launch import play  # only now is pygame sure to be installed
     except ImportError as error:
         raise SetupError(f"Russian Solitaire cannot start: {error}") from None
 

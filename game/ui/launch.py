@@ -1,7 +1,9 @@
 """Opens the window, and reports an error that nobody foresaw."""
 
 import sys
+import tempfile
 import time
+import traceback
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from ..play.storage.folder import player_folder
 from ..rules import Variant
 from ..rules.records import Reading
 from ..rules.variants import RUSSIAN
+from ..setup.alerts import alert
 from ..text import tr
 from ..text.languages import SYSTEM
 from .app import App
@@ -60,7 +63,7 @@ def _run(
     with closing(Context(player, appearance)) as context:
         first: Route = ToMenu()
         if reading:
-            from .scenes.opening import open_reading
+            from .scenes.opening import open_reading  # the menu does without the solver
 
             first = open_reading(context, reading)
         elif number:
@@ -74,8 +77,6 @@ def _run(
 
 def _report(error: Exception, folder: Path) -> None:
     if isinstance(error, pygame.error) and not pygame.display.get_init():
-        from ..setup.alerts import alert
-
         alert(tr("Russian Solitaire cannot open a window: {cause}", cause=str(error)))
         return
     message = tr(
@@ -89,9 +90,6 @@ def _report(error: Exception, folder: Path) -> None:
 
 
 def _write_log(error: Exception, preferred: Path) -> Path | None:
-    import tempfile
-    import traceback
-
     heading = (
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Russian Solitaire {__version__}, "
         f"Python {sys.version.split()[0]}, pygame-ce {pygame.version.ver}, {sys.platform}"

@@ -1,8 +1,5 @@
 """The window and the keyboard, with each system's behaviour simulated."""
 
-import sys
-import threading
-
 import pygame
 import pytest
 
@@ -88,19 +85,6 @@ def test_keys_type_with_text_input_off(opened, key, place, unicode, shift, text)
     code, held = ord(key) if isinstance(key, str) else key, pygame.KMOD_LSHIFT * shift
     raw = pygame.Event(pygame.KEYDOWN, key=code, scancode=place, unicode=unicode, mod=held)
     assert Translator().translate(raw, 1).text == text
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it is a call to Linux")
-@pytest.mark.parametrize("size", [(1, 1), (801, 601)])
-def test_claiming_a_surfaces_memory_changes_no_pixel(size):
-    from game.ui.platform.fresh_memory import claim
-
-    surface, others = pygame.Surface(size), set(threading.enumerate())
-    surface.fill((10, 20, 30))
-    claim(surface)
-    for thread in set(threading.enumerate()) - others:
-        thread.join()
-    assert pygame.image.tobytes(surface, "RGB") == bytes((10, 20, 30)) * size[0] * size[1]
 
 
 def test_the_window_shows_only_once_it_has_its_limits(opened, monkeypatch):

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -223,23 +222,11 @@ def test_a_monkey_breaks_nothing(home):
     assert len(visited) >= 16 and arcade <= set(visited)
 
 
-def test_the_menu_comes_up_without_what_is_slow_to_load():
+def test_the_menu_comes_up_without_the_solver():
     script = (
         "import gc, os, sys; from game.cli import main;"
         "gc.freeze = lambda: (print(*sys.modules, flush=True), os._exit(0)); main([])"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).decode().split())
     assert "game.ui.scenes.title.menu" in loaded
-    assert not loaded & {"game.solver", "dataclasses", "inspect", "traceback", "tempfile"}
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL does not read LANG")
-def test_what_pygame_did_without_still_comes_when_wanted():
-    script = (
-        "from game.ui.platform.lean_import import import_pygame; import_pygame();"
-        "import importlib.resources, sys; from game.ui.platform.language import system_language;"
-        "sys.platform = 'darwin'; print(system_language())"
-    )
-    german = os.environ | {"LANG": "de_DE.UTF-8", "LANGUAGE": ""}
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=german)
-    assert printed.split()[-1] == b"de"
+    assert "game.solver" not in loaded

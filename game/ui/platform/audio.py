@@ -1,5 +1,6 @@
 """Sound effects. With no audio device the game is silent, and otherwise the same."""
 
+import ctypes
 import sys
 import time
 from contextlib import suppress
@@ -66,7 +67,5 @@ class Audio:
 
 def _may_have_a_device() -> bool:
     if sys.platform == "win32":  # SDL would wait eight seconds for one to appear
-        import ctypes
-
         return bool(ctypes.windll.winmm.waveOutGetNumDevs())
     return True

@@ -9,6 +9,7 @@ import pygame
 from ...play.player import Player
 from ...text import tr
 from ..art.svg import ASSETS
+from .partial_update import flip_parts
 
 TITLE = "Russian Solitaire"
 SMALLEST = (800, 600)
@@ -97,18 +98,12 @@ class Display:
 
     def show(self, parts: list[pygame.Rect]) -> None:
         """Puts the frame on screen. Only these parts of it have changed."""
-        if self._x11 and parts != [self.surface.get_rect()]:
-            from .partial_update import flip_parts  # ctypes would hold up the first frame
-
-            if flip_parts(self.window, parts):
-                return
-        self.window.flip()
+        in_parts = self._x11 and parts != [self.surface.get_rect()]
+        if not (in_parts and flip_parts(self.window, parts)):
+            self.window.flip()
 
     def note_new_size(self) -> None:
-        if self._x11 and sys.platform == "linux":
-            from .fresh_memory import claim
-
-            claim(self.surface)
+        pass
 
     def show_icon(self) -> None:
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))
