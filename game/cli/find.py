@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
         for found in range(options.count):
             number = find_deal(variant, wanted, numbers)
             if number is None:
-                raise InputError(f"the deals from {start} on hold only {found} of those asked for")
+                raise InputError(f"the deals from {start} on hold only {found} known to be such")
             progress.advance(str(number))
     return 0
 

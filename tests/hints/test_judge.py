@@ -43,7 +43,7 @@ def test_another_game_has_no_judge(variant):
     ],
 )
 def test_the_wrong_weights_are_refused(spoil, cause):
-    with pytest.raises(ValueError, match=f"{cause}.*assets.weights.fit russian"):
+    with pytest.raises(ValueError, match=f"{cause}.*assets.makers.weights.fit russian"):
         Judge(RUSSIAN, spoil(content(RUSSIAN)))
 
 

@@ -4,7 +4,8 @@ from itertools import islice
 import pytest
 
 from game.rules import VARIANTS, IllegalMoveError, deal, parse_move
-from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
+from game.rules.powers import Power
+from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.luck.layout import PLACES, split
 from game.solver.luck.lines import best_line
@@ -72,9 +73,10 @@ def test_no_odds_where_nothing_can_be_won_or_when_stopped():
 
 
 def test_other_games_and_illegal_moves_are_refused():
-    assert can_weigh(RUSSIAN) and not any(map(can_weigh, (RUSSIAN_CELL, YUKON, ALASKA, UKRAINIAN)))
+    assert [name for name in VARIANTS if can_weigh(deal(VARIANTS[name], 1))] == ["russian"]
+    assert not can_weigh(deal(RUSSIAN, 1)._replace(powers=(Power.SPACE,)))
     start = deal(VARIANTS["yukon"], 1)
-    with pytest.raises(ValueError, match="Yukon"):
+    with pytest.raises(ValueError, match="Russian Solitaire"):
         weigh(start, start.legal_moves()[0], never)
     with pytest.raises(IllegalMoveError):
         weigh(deal(RUSSIAN, 47), parse_move("KS-F"), never)

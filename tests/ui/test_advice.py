@@ -282,10 +282,8 @@ def test_play_goes_on_when_the_solver_cannot_start(start):
             super().__init__()
             self.alive = False
 
-    driver = start(solver=Broken, deals="winnable")
-    driver.keys("n")
-    driver.until(lambda: driver.at == "Table")
-    assert solve(driver.game.position).verdict is Verdict.WINNABLE
+    driver = start("russian 47", solver=Broken)
     driver.keys("h")
-    driver.until(lambda: driver.scene.marks().hint)
-    assert driver.notice.startswith("No win is known.")
+    driver.until(lambda: driver.notice.startswith("Not sure"))
+    driver.play("AC-F")
+    assert driver.game.cursor == 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...rules import IllegalMoveError, Move, Position, Variant
 from ...solver import Solution, Verdict
-from ...solver.jobs.questions import CanBeWon, FairLine, HowHard, IsDeadEnd
+from ...solver.jobs.questions import CanBeWon, FairLine, HowHard, IsDeadEnd, RankedMoves
 from ...solver.jobs.worker import Worker
 from ..player import Player
 
@@ -88,11 +88,14 @@ class Analysis:
                 view = view.play(move)
         return line
 
-    def is_dead_end(self, position: Position) -> bool:
-        """True once it is proved that no move can ever make progress."""
+    def ranked_moves(self, position: Position) -> tuple[Move, ...] | None:
+        return self.worker.ask(RankedMoves(position.masked()))
+
+    def is_dead_end(self, position: Position) -> bool | None:
+        """Whether it is proved that no move can ever make progress."""
         if self.known(position) is Verdict.WINNABLE:
             return False
-        return bool(self.worker.ask(IsDeadEnd(position.masked())))
+        return self.worker.ask(IsDeadEnd(position.masked()))
 
     def survey(self, positions: Sequence[Position]) -> Survey:
         """Two binary searches find where a game's verdict changes."""

@@ -2,7 +2,7 @@
 
 from ...rules import VARIANTS, Move, Position, Variant
 from ...solver import Solution, Verdict
-from ...solver.hints import explain, ranked_moves
+from ...solver.hints import explain
 from ...text import tr, tr_n
 from ..game import Game
 from .analysis import GLANCE, THOUGHT, Analysis
@@ -19,6 +19,8 @@ class GameCoach:
         self._patience = THOUGHT
 
     def answer(self, question: Help, fair: bool, repeats: int) -> Advice | None:
+        if question is Help.HINT and self._game.position.won:
+            return Advice(tr("Won: all 52 cards are home."), helps=False)
         if question is Help.HINT:
             # With open cards the solver knows nothing that the player does not.
             return self._hint(fair and not self._game.open_cards, repeats)
@@ -58,15 +60,16 @@ class GameCoach:
             # After one long search in vain, the hints that follow are not kept waiting.
             self._patience = GLANCE if solution.verdict is Verdict.UNKNOWN else THOUGHT
             verdict, line = solution
-        elif any(map(self._analysis.player.was_told_lost, self._recent())):
-            verdict = Verdict.UNWINNABLE
         line = line or self._analysis.fair_line(game.positions, game.cursor)
-        if line is None:
+        if line is None or (lines := self._choices(line, repeats)) is None:
             return None
-        lines = self._choices(line, repeats)
-        if not lines or (not line and self._analysis.is_dead_end(game.position)):
-            words = tr("No move gets anywhere from here.")
-            return Advice(words, (Offer.UNDO, Offer.REWIND, Offer.NEW))
+        if not line:
+            if (dead_end := self._analysis.is_dead_end(game.position)) is None:
+                return None
+            if dead_end or not lines or game.position.powers:
+                return self._no_hint(dead_end, verdict)
+        if fair and any(map(self._analysis.player.was_told_lost, self._recent())):
+            verdict = Verdict.UNWINNABLE
         rank = repeats % len(lines)
         sentences = [explain(game.position.masked(), lines[rank])]
         if verdict is not Verdict.UNWINNABLE and self._loses(lines[rank][0], fair):
@@ -80,13 +83,28 @@ class GameCoach:
             sentences.insert(0, tr("No win is known."))
         return Advice(" ".join(sentences), hint=lines[rank][0])
 
-    def _choices(self, line: tuple[Move, ...], repeats: int) -> list[tuple[Move, ...]]:
-        game, lines = self._game, [line] if line else []
-        if repeats or not line:
-            passed = set(self._recent())
-            others = [move for move in ranked_moves(game.position.masked()) if move not in line[:1]]
-            lines += [(move,) for move in others if game.position.play(move) not in passed]
-        return lines
+    def _choices(self, line: tuple[Move, ...], repeats: int) -> list[tuple[Move, ...]] | None:
+        if line and not repeats:
+            return [line]
+        position = self._game.position
+        if (ranked := self._analysis.ranked_moves(position)) is None:
+            return None
+        passed = set(self._recent())
+        others = [move for move in ranked if move not in line[:1]]
+        lines = [line] if line else []
+        return lines + [(move,) for move in others if position.play(move) not in passed]
+
+    def _no_hint(self, dead_end: bool, verdict: Verdict | None) -> Advice:
+        if dead_end:
+            words = tr("No move gets anywhere from here.")
+        elif verdict is Verdict.UNWINNABLE:
+            words = tr("No win is left.")
+        elif self._game.position.powers:
+            return Advice(tr("No way forward was found without a power."), (Offer.UNDO,))
+        else:
+            words = tr("Not sure: no way forward was found from here.")
+            return Advice(words, (Offer.UNDO, Offer.REWIND))
+        return Advice(words, (Offer.UNDO, Offer.REWIND, Offer.NEW))
 
     def _recent(self) -> list[Position]:
         cursor = self._game.cursor
@@ -116,12 +134,12 @@ class GameCoach:
             "Back {count} moves, to where you can still win.",
             game.cursor - last,
         )
-        if first_lost == last + 1:
-            self._analysis.player.tell_lost(game.positions[first_lost])
-            fault = tr("Moving the {card} there lost the game.", card=move.card)
-        else:
-            fault = tr("Moving the {card} there left no win that could be found.", card=move.card)
-        offers = (Offer.WHY_THAT_LOST,) * (first_lost == last + 1) + (Offer.HINT, Offer.REDO)
+        if first_lost > last + 1:
+            doubt = tr("Not sure whether moving the {card} there lost the game.", card=move.card)
+            return Advice(f"{back} {doubt}", (Offer.HINT, Offer.REDO), back_to=last)
+        self._analysis.player.tell_lost(game.positions[first_lost])
+        fault = tr("Moving the {card} there lost the game.", card=move.card)
+        offers = Offer.WHY_THAT_LOST, Offer.HINT, Offer.REDO
         return Advice(f"{back} {fault}", offers, mistake=move, back_to=last)
 
     def _never_winnable(self) -> Advice | None:

@@ -23,6 +23,8 @@ class PuzzleCoach:
             return None
         if solution.moves:
             return Advice(move_sentence(game.position, solution.moves[0]), hint=solution.moves[0])
+        if solution.verdict is Verdict.WINNABLE:
+            return Advice(tr("Solved!"), helps=False)
         if solution.verdict is Verdict.UNKNOWN:
             return Advice(
                 tr("No way to the goal was found from here."), (Offer.UNDO, Offer.RESTART)

@@ -20,7 +20,7 @@ class Comment(NamedTuple):
     mistake: Move | None = None
     better: Move | None = None
     avoidable: bool | None = None
-    """Whether thought could have avoided the loss; None until that is known."""
+    """Whether it is shown that thought could have avoided the loss; None while thinking."""
 
 
 def comment(analysis: Analysis, game: Game, survey: Survey) -> Comment:
@@ -38,8 +38,10 @@ def comment(analysis: Analysis, game: Game, survey: Survey) -> Comment:
         state = tr("Still winnable.")
     elif survey.first_lost == 0:
         state = tr("This deal could never be won.")
-    elif index >= survey.first_lost:
+    elif index >= survey.first_lost == survey.last_winnable + 1:
         state = tr("Lost since move {number}.", number=survey.first_lost)
+    elif index >= survey.first_lost:
+        state = tr("No win is left.")
     else:
         state = (
             tr("The search could not decide this position.") if survey.complete else tr("Thinking…")
@@ -58,17 +60,17 @@ def _mistake_or_luck(analysis: Analysis, game: Game) -> Comment | None:
             "Every card was in sight, and the {card} first keeps the win.", card=winning.card
         )
         return Comment(words, better=winning, avoidable=True)
-    if can_weigh(position.variant):
+    if can_weigh(position):
         if not (odds := analysis.worker.ask(WhatWereTheOdds(position.masked(), played))):
             return None
         if odds.samples:
             if not (kept := analysis.solution(_after(position, odds.better), GLANCE)):
                 return None
-            return _by_the_odds(odds, winning, kept.verdict is Verdict.WINNABLE)
+            return _by_the_odds(odds, winning, kept.verdict)
     return _by_fair_play(analysis, game, winning)
 
 
-def _by_the_odds(odds: Odds, winning: Move | None, better_wins: bool) -> Comment:
+def _by_the_odds(odds: Odds, winning: Move | None, after_better: Verdict) -> Comment:
     if odds.played == 1:
         kept = tr("From what you could see, it kept the win in every arrangement tried.")
     elif odds.played == 0:
@@ -92,8 +94,10 @@ def _by_the_odds(odds: Odds, winning: Move | None, better_wins: bool) -> Comment
             _tenths(odds.best),
             card=card,
         )
-    luck = "" if better_wins else tr("With these cards, that would have lost too.")
-    return Comment(f"{kept} {better} {luck}".strip(), better=odds.better[0], avoidable=better_wins)
+    words = f"{kept} {better}"
+    if after_better is Verdict.UNWINNABLE:
+        words += " " + tr("With these cards, that would have lost too.")
+    return Comment(words, better=odds.better[0], avoidable=after_better is Verdict.WINNABLE)
 
 
 def _tenths(share: float) -> int:
@@ -111,10 +115,8 @@ def _by_fair_play(analysis: Analysis, game: Game, winning: Move | None) -> Comme
             card=line[0].card,
         )
         return Comment(words, better=line[0], avoidable=True)
-    if fair.verdict is Verdict.UNWINNABLE:
-        words = tr("Seeing only what you saw, the coach goes wrong here too: that was bad luck.")
-    else:
-        words = tr("Whether that could have been foreseen is not known.")
+    # That the coach goes wrong too does not show that nobody could have seen better.
+    words = tr("Whether that could have been foreseen is not known.")
     return Comment(words, better=winning, avoidable=False)
 
 

@@ -33,7 +33,7 @@ def why_lost(analysis: Analysis, game: Game, agreed: bool) -> Advice | None:
         return Advice(words, if_agreed=Help.WHY_WITH_HIDDEN)
     if chain.steps:
         return _steps(chain)
-    no_chain = tr("No short chain explains this: every way to play on gets stuck somewhere.")
+    no_chain = tr("No short reason was found, but every way to play on gets stuck somewhere.")
     if not better:
         return Advice(no_chain, _AFTERWARDS)
     instead = tr("One move earlier, the {card} keeps the win.", card=better.card)

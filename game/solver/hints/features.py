@@ -17,7 +17,7 @@ If its landing is face down, its prospect is `BY_LUCK`, and the row that counts 
 >>> trait * PROSPECTS + BY_LUCK
 497
 
-A change here or in observer.py needs the same in assets/weights/observer.py, and new weights.
+A change here or in observer.py needs the same in the fitter's observer, and new weights.
 """
 
 from math import prod

@@ -39,5 +39,5 @@ def rows_of(variant: Variant, content: bytes) -> bytes:
         fault = f"have {len(rows)} bytes instead of {2 * UNITS * ROWS}"
     else:
         return rows
-    remedy = f"Fit them again: python -m assets.weights.fit {variant.name}"
+    remedy = f"Fit them again: python -m assets.makers.weights.fit {variant.name}"
     raise ValueError(f"The weights in {weights_file(variant)} {fault}. {remedy}")

@@ -1,15 +1,14 @@
 """A spawned process that answers one question at a time. No call here makes the window wait."""
 
+import multiprocessing
 import os
 import signal
 import threading
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from multiprocessing.process import BaseProcess
+from typing import Any, NamedTuple
 
 from .questions import Question
-
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
 
 
 class ProcessLostError(Exception):
@@ -27,7 +26,7 @@ class SolverProcess:
     def __init__(self) -> None:
         self._pipe: Any = None  # its class differs on Windows
         self._process: BaseProcess | None = None
-        # Importing multiprocessing and spawning would cost the window two frames.
+        # Spawning would hold up a frame.
         self._starter = threading.Thread(target=self._start, daemon=True)
         self._starter.start()
 
@@ -58,8 +57,6 @@ class SolverProcess:
             threading.Thread(target=self._process.join, daemon=True).start()
 
     def _start(self) -> None:
-        import multiprocessing
-
         with suppress(OSError):  # `receive` reports it
             spawn = multiprocessing.get_context("spawn")
             self._pipe, far_end = spawn.Pipe()
@@ -83,9 +80,7 @@ def _serve(pipe: Any) -> None:
 
 
 def _die_with_parent() -> None:
-    from multiprocessing import parent_process
-
     # A daemon process outlives a parent that is killed.
-    if parent := parent_process():
+    if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -14,7 +14,7 @@ from ...rules.variants import RUSSIAN
 from .. import Solution, Verdict, solve
 from ..dead_end import can_progress
 from ..grading import Grade, find_deal, grade
-from ..hints import fair_line
+from ..hints import fair_line, ranked_moves
 from ..luck.catalogue import no_guess_deals
 from ..luck.odds import Odds, weigh
 from ..proofs.chain import Chain, why_lost
@@ -42,8 +42,8 @@ class Question(ABC, Generic[Answer]):
         """Works it out. What comes back after `stop` said so is thrown away."""
 
     @abstractmethod
-    def shrug(self) -> Answer:
-        """The answer that claims nothing, for when the process keeps dying on this question."""
+    def shrug(self) -> Answer | None:
+        """Claims nothing, for when the process keeps dying. None if any answer is a claim."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ class CanBeWon(Question[Solution]):
 
 @dataclass(frozen=True)
 class IsDeadEnd(Question[bool]):
+    """True if that is proved. False says nothing."""
+
     view: Position
 
     def answer(self, stop: Stop) -> bool:
@@ -89,11 +91,24 @@ class WhyLost(Question[Chain]):
 
 @dataclass(frozen=True)
 class FairLine(Question[tuple[Move, ...]]):
+    """Empty where no way forward was found, which proves nothing."""
+
     view: Position
     seen: frozenset[Position]
 
     def answer(self, stop: Stop) -> tuple[Move, ...]:
         return fair_line(self.view, self.seen, stop)
+
+    def shrug(self) -> tuple[Move, ...]:
+        return ()
+
+
+@dataclass(frozen=True)
+class RankedMoves(Question[tuple[Move, ...]]):
+    view: Position
+
+    def answer(self, stop: Stop) -> tuple[Move, ...]:
+        return tuple(ranked_moves(self.view))
 
     def shrug(self) -> tuple[Move, ...]:
         return ()
@@ -130,7 +145,8 @@ class WayToGoal(Question[Solution]):
         moves = shortest(self.start, self.position, self.goal, self.moves_left, stop)
         if moves is None:
             return self.shrug()
-        return Solution(Verdict.WINNABLE if moves else Verdict.UNWINNABLE, moves)
+        reached = moves or self.goal.reached(self.start, self.position)
+        return Solution(Verdict.WINNABLE if reached else Verdict.UNWINNABLE, moves)
 
     def shrug(self) -> Solution:
         return Solution(Verdict.UNKNOWN, ())
@@ -151,11 +167,13 @@ class HowHard(Question[str]):
         listed = (each for each in Grade if self.number in no_guess_deals(self.variant, each))
         return (next(listed, None) or grade(deal(self.variant, self.number))).value
 
-    def shrug(self) -> str:
-        return Grade.EASY.value
+    def shrug(self) -> None:
+        return None
 
 
 class DealQuestion(Question[int]):
+    """A deal's number, or `NO_DEAL` for now."""
+
     @property
     def patience(self) -> float:
         return 30.0

@@ -1,4 +1,4 @@
-"""Deals that careful play wins without a guess, sifted beforehand by assets/deals/."""
+"""Deals that careful play wins without a guess, sifted beforehand by assets/makers/deals/."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -5,7 +5,7 @@ from itertools import count, islice, permutations
 from random import Random
 from typing import NamedTuple
 
-from ...rules import DECK, HOME, UNSEEN, Card, Move, Position, Variant
+from ...rules import DECK, HOME, UNSEEN, Card, Move, Position
 from ..scope import Scope
 from ..solving import solve
 from .layout import (
@@ -40,14 +40,14 @@ class Odds(NamedTuple):
     samples: int
 
 
-def can_weigh(variant: Variant) -> bool:
-    return variant in Scope()
+def can_weigh(position: Position) -> bool:
+    return position.variant in Scope() and not position.powers and not position.cells
 
 
 def weigh(position: Position, played: Move, stop: Callable[[], bool]) -> Odds | None:
     """The odds of a legal move. None if it is stopped, or too few arrangements can be won."""
-    if not can_weigh(position.variant):
-        raise ValueError(f"moves of {position.variant.title.english} cannot be weighed")
+    if not can_weigh(position):
+        raise ValueError("only moves under the plain rules of Russian Solitaire can be weighed")
     view = position.masked()
     stand_in = _filled(view)
     after = stand_in.play(played)

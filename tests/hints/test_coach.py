@@ -1,0 +1,136 @@
+"""What the coach says where the solver fails, or finds nothing: never a verdict or a blame."""
+
+import pytest
+
+from game.play.advice.analysis import Analysis, Survey
+from game.play.advice.answers import Help
+from game.play.advice.coach import GameCoach
+from game.play.advice.puzzle_coach import PuzzleCoach
+from game.play.advice.review import comment
+from game.play.game import Game
+from game.rules import VARIANTS, parse_move
+from game.rules.puzzles import Aim, Goal, Puzzle
+from game.rules.variants import RUSSIAN
+from game.solver.jobs import questions
+from game.solver.jobs.worker import Worker
+from tests.support.positions import losing_line, table, winning_moves
+from tests.support.solver import InlineProcess
+
+
+class Desk:
+    """A coach and a solver, whose process dies on the questions that `fails` picks."""
+
+    def __init__(self, player, game, fails=lambda question: False):
+        desk, self.game, self.fails, self.asked = self, game, fails, []
+
+        class Process(InlineProcess):
+            def send(self, question):
+                desk.asked.append(question)
+                self.alive = not (question and desk.fails(question))
+                super().send(question)
+
+        self.worker = Worker(5, Process)
+        self.analysis = Analysis(player, self.worker, self.worker)
+        self.coach = GameCoach(self.analysis, game)
+
+    def wait(self, ask):
+        for _ in range(300):
+            found = ask()
+            self.worker.update(0.5)
+            if not self.worker.busy:
+                return found
+        raise AssertionError("it never stopped thinking")
+
+    def answer(self, question, fair=False, repeats=0):
+        return self.wait(lambda: self.coach.answer(question, fair, repeats))
+
+    def review(self, index):
+        survey = self.wait(lambda: self.analysis.survey(self.game.positions))
+        self.game.go_to(index)
+        return self.wait(lambda: comment(self.analysis, self.game, survey))
+
+
+@pytest.fixture
+def desk(open_player):
+    return lambda *given: Desk(open_player(), *given)
+
+
+def played(moves, number=44, name="russian"):
+    game = Game.dealt(VARIANTS[name], number)
+    game.play(moves, apart=True)
+    return game
+
+
+def about(*positions):
+    return lambda question: getattr(question, "position", None) in positions
+
+
+def test_a_grading_that_fails_gives_no_grade_and_is_tried_again_later(desk):
+    at = desk(played([]), lambda _: True)
+    assert at.wait(lambda: at.analysis.rating(RUSSIAN, 214)) is None
+    at.fails = lambda _: False
+    assert at.wait(lambda: at.analysis.rating(RUSSIAN, 214)) is None
+    at.worker.update(11)
+    assert at.wait(lambda: at.analysis.rating(RUSSIAN, 214)) == "hard"
+
+
+@pytest.mark.parametrize("fair", [False, True])
+@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT, Help.REWIND, Help.WHY])
+def test_with_no_solver_the_coach_is_not_sure(desk, question, fair):
+    advice = desk(played(losing_line()), lambda _: True).answer(question, fair)
+    assert advice.text.startswith("Not sure") and not advice.mistake
+
+
+def test_a_move_is_blamed_only_where_the_position_after_it_is_proved_lost(desk):
+    game = played(losing_line())
+    assert desk(game).answer(Help.REWIND).mistake == losing_line()[-1]
+    advice = desk(game, about(game.position)).answer(Help.REWIND)
+    assert "Not sure whether" in advice.text and not advice.mistake
+
+
+def test_the_review_dates_a_loss_only_where_the_move_is_known(desk):
+    game = played(losing_line())
+    at, last = desk(game), len(game.moves)
+    assert comment(at.analysis, game, Survey(last - 1, last, True)).text.startswith("Lost since")
+    assert comment(at.analysis, game, Survey(last - 2, last, True)).text == "No win is left."
+
+
+def test_a_better_line_that_is_undecided_is_not_said_to_lose(desk):
+    game = played(losing_line(74), 74)
+    at = desk(game, lambda each: hasattr(each, "seconds") and each.position not in game.positions)
+    said = at.review(len(game.moves) - 1)
+    assert "first keeps it" in said.text and "would have lost" not in said.text
+
+
+def test_without_odds_no_loss_is_put_down_to_luck(desk):
+    game = played(losing_line())
+    at = desk(game, lambda each: isinstance(each, questions.WhatWereTheOdds))
+    at.analysis.fair_line = lambda *_: losing_line()[-1:]
+    assert at.review(len(game.moves) - 1).text.endswith("foreseen is not known.")
+
+
+def test_only_a_proved_dead_end_is_called_one(desk):
+    game = table("russian", "<KH> JH QH", "<KS> JS QS", "KC JC QC", *[""] * 4)
+    assert desk(game).answer(Help.HINT, True).text == "No move gets anywhere from here."
+    unproved = desk(game, lambda each: isinstance(each, questions.IsDeadEnd))
+    assert "No move gets anywhere" not in unproved.answer(Help.HINT, True).text
+
+
+def test_a_hint_after_the_last_move_does_not_call_the_game_lost(desk):
+    at = desk(played(winning_moves("russian", 44)))
+    assert at.answer(Help.HINT).text.startswith("Won")
+    start, goal = table("russian", "KH").start, Goal(Aim.WIN)
+    for solution in ((), (parse_move("KH-F"),)):
+        game = Game(start, None)
+        game.play(solution or [parse_move("KH-2"), parse_move("KH-F")])
+        coach = PuzzleCoach(at.analysis, game, Puzzle("x", start, goal, 3, solution))
+        assert at.wait(lambda coach=coach: coach.answer(Help.HINT, False, 0)).text == "Solved!"
+
+
+def test_a_waiting_hint_reads_nothing_and_the_next_best_move_comes_from_the_solver(desk):
+    at = desk(played(losing_line()[:-1]))
+    read = []
+    at.analysis.player.was_told_lost = read.append
+    assert at.coach.answer(Help.HINT, True, 1) is None and not read
+    assert at.answer(Help.HINT, True, 1).hint and read
+    assert any(isinstance(each, questions.RankedMoves) for each in at.asked)
