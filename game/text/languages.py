@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from gettext import GNUTranslations
+from gettext import GNUTranslations
+from pathlib import Path
 
 ENGLISH, SYSTEM = "en", "system"
 LANGUAGES = {
@@ -46,6 +44,11 @@ def look_up(context: str, message: str) -> str:
     return catalogue.pgettext(context, message) if context else catalogue.gettext(message)
 
 
+def in_every_language(message: str) -> list[str]:
+    """For reading what a player typed, whatever the window speaks."""
+    return [each.gettext(message) if each else message for each in map(_catalogue, LANGUAGES)]
+
+
 def look_up_plural(one: str, many: str, count: int) -> str:
     if catalogue := _catalogue(_language):
         return catalogue.ngettext(one, many, count)
@@ -59,11 +62,8 @@ def plural_form(count: int) -> int:
 
 
 @cache
-def _catalogue(code: str) -> "GNUTranslations | None":
+def _catalogue(code: str) -> GNUTranslations | None:
     if code == ENGLISH:
         return None
-    from gettext import GNUTranslations
-    from pathlib import Path
-
     with (Path(__file__).parents[2] / "assets" / "locale" / f"{code}.mo").open("rb") as file:
         return GNUTranslations(file)

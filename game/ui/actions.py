@@ -69,6 +69,8 @@ class Action(Enum):
     FIRST_DEAL = _About(Phrase("Play an easy deal"), ("n", "page down"), "new")
     NEXT_PUZZLE = _About(Phrase("Next puzzle"), ("n", "page down"), "right")
     SKIP = _About(Phrase("Skip"), ("n",), "next")
+    PAGE_BACK = _About(Phrase("Previous page"), ("page up",), "left", repeats=True)
+    PAGE_ON = _About(Phrase("Next page"), ("page down",), "right", repeats=True)
 
     PASTE = _About(Phrase("Open a copied game"), ("ctrl+v",), "paste")
     MUTE = _About(Phrase("Mute"), ("m",), "mute")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
+from platformdirs import user_cache_path
 
 MOST_BYTES = 48 * 2**20
 _SUFFIX = ".pixels"
@@ -15,8 +16,6 @@ _SUFFIX = ".pixels"
 def folder() -> Path:
     if chosen := os.environ.get("RUSSIAN_SOLITAIRE_HOME"):
         return Path(chosen).expanduser() / "cache"
-    from platformdirs import user_cache_path
-
     return user_cache_path("russian-solitaire", appauthor=False)
 
 

@@ -1,5 +1,6 @@
 """Past games, each of which can be watched, played again, or practised if it was lost."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -7,8 +8,9 @@ from ....play.progress.history import Result, latest
 from ....play.wording import deal_name, result_words
 from ....text import tr, tr_in
 from ....text.figures import clock_text, date_text, number_text
+from ...actions import Action
 from ...context import Context
-from ...platform.events import Event, Key, Wheel
+from ...platform.events import Event, Wheel
 from ...widgets.page import Page
 from ..form import Form
 from ..routes import Arrival, Purpose, ToHistory, ToReview, ToTable, Transition
@@ -72,14 +74,16 @@ class History(Form):
         )
         self.back_button(page)
 
-    def shortcut(self, key: Key) -> Any:
-        if key.name in ("page up", "page down"):
-            return self._turn(-1 if key.name == "page up" else 1)
-        return super().shortcut(key)
+    def actions(self) -> Mapping[Action, Callable[[], Any]]:
+        newer, older = partial(self._turn, -1), partial(self._turn, 1)
+        return {**super().actions(), Action.PAGE_BACK: newer, Action.PAGE_ON: older}
 
     def handle(self, event: Event) -> Transition | None:
-        wheeled = isinstance(event, Wheel) and Key("page up" if event.up > 0 else "page down")
-        return super().handle(wheeled or event)
+        if not isinstance(event, Wheel):
+            return super().handle(event)
+        self._turn(-1 if event.up > 0 else 1)
+        self.arrange()
+        return None
 
     def _turn(self, pages: int) -> bool:
         if pages < 0 or self._more:
