@@ -17,6 +17,10 @@ class Suit(IntEnum):
     def is_red(self) -> bool:
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
+    def above(self, rank: int) -> "tuple[Card, ...]":
+        """Its cards of a higher rank, from the King down."""
+        return DECK[self * KING + rank : (self + 1) * KING][::-1]
+
 
 SUITS = tuple(Suit)
 

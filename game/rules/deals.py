@@ -1,4 +1,4 @@
-"""Numbered deals. A number gives the same cards as in PySolFC, and always will."""
+"""Numbered deals. A number always gives the same cards, from the same shuffle as in PySolFC."""
 
 import random
 from collections.abc import Iterator, Sequence

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .cards import Card
 
 COLUMNS = 7
+"""The most that a game may have. A position says how many it has."""
 HOME = 7
 CELL = 8
 PLACE_LETTERS = "1234567FC"
@@ -13,7 +14,7 @@ PLACE_LETTERS = "1234567FC"
 class Move(NamedTuple):
     card: Card
     to: int
-    """A column from 0 to 6, `HOME` or `CELL`."""
+    """A column, counted from 0, or `HOME` or `CELL`."""
 
     def __repr__(self) -> str:
         return f"{self.card}-{PLACE_LETTERS[self.to]}"

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ..text import tr
-from ..text.cards import Rank
+from . import refusals
 from .cards import ACE, DECK, KING, SUITS, UNSEEN, Card
 from .moves import CELL, HOME, IllegalMoveError, Move
 from .powers import Power
-from .variants import Building, Variant
+from .variants import Variant
 
 
 class Position(NamedTuple):
@@ -21,7 +21,7 @@ class Position(NamedTuple):
     home: tuple[int, ...]
     """How many cards of each suit are home."""
     cells: tuple[Card | None, ...]
-    """The variant's, and one more for each card that a power has parked."""
+    """The variant's, and any that a power has added. None is free while there are such."""
     powers: tuple[Power, ...] = ()
     """Those not yet spent, one entry for each use."""
 
@@ -91,8 +91,8 @@ class Position(NamedTuple):
     def can_go_home(self) -> list[Card]:
         """Where whole suits go home, their Kings."""
         if self.variant.whole_suits:
-            ends = (cards[n:][-KING:] for cards, n in zip(self.columns, self.hidden, strict=True))
-            return [end[0] for end in ends if end in _WHOLE_SUITS]
+            rests = (suit.above(n) for suit, n in zip(SUITS, self.home, strict=True))
+            return [rest[0] for rest in rests if rest and self.group(rest[0]) == rest]
         free = self._uncovered() + [card for card in self.cells if card]
         return [card for card in free if card.rank == self.home[card >> 4] + 1]
 
@@ -142,7 +142,7 @@ class Position(NamedTuple):
     def _may_be_needed(self, card: Card) -> bool:
         """As a landing, by a card that stays in play. docs/solver.md has the argument."""
         variant = self.variant
-        gone = list(_WHOLE_SUITS[card.suit] if variant.whole_suits else (card,))
+        gone = list(card.suit.above(0) if variant.whole_suits else (card,))
         rules = (variant, *(power.bend(variant) for power in self.powers))
         for each in gone:
             for rider in (rider for bent in rules for rider in bent.riders(each)):
@@ -165,7 +165,7 @@ class Position(NamedTuple):
             return False
         if card.rank < KING and self._pinned_to_last_rider(card):
             return True
-        higher = _WHOLE_SUITS[card.suit][: KING - card.rank]
+        higher = card.suit.above(card.rank)
         return variant.in_suit and (self._can_follow(card, higher) or self._can_wait(higher))
 
     def _can_follow(self, card: Card, higher: tuple[Card, ...]) -> bool:
@@ -222,66 +222,15 @@ class Position(NamedTuple):
                 "Cards do not come back from a foundation in {game}", game=self.variant.title()
             )
         if to == HOME:
-            return self._refusal_at_home(group)
+            return refusals.at_home(self.variant, group, self.home[card.suit])
         if to == CELL:
-            return self._refusal_at_cell(group)
+            if self.cells or Power.PARK in self.powers:
+                return refusals.at_cell(group, self.cells)
+            return tr("{game} has no cells", game=self.variant.title())
         if not 0 <= to < len(self.columns):
             return tr("There is no column {number}", number=to + 1)
-        return self._refusal_at_column(card, self.columns[to])
-
-    def _refusal_at_home(self, group: tuple[Card, ...]) -> str | None:
-        card = group[0]
-        if self.variant.whole_suits:
-            if group == _WHOLE_SUITS[card.suit]:
-                return None
-            return tr("Only a whole suit goes home, in order from King down to Ace")
-        wanted = Card.of(self.home[card >> 4] + 1, card.suit)
-        if card != wanted:
-            if wanted.rank == ACE:
-                return tr("The {card} must go home first", card=wanted)
-            return tr("The {card} must go home next", card=wanted)
-        return tr("Uncover the {card} to send it home", card=card) if len(group) > 1 else None
-
-    def _refusal_at_cell(self, group: tuple[Card, ...]) -> str | None:
-        if not self.variant.cells:
-            return tr("{game} has no cells", game=self.variant.title())
-        if len(group) > 1:
-            return tr("A cell holds only one card")
-        return None if None in self.cells else tr("No cell is free")
-
-    def _refusal_at_column(self, card: Card, column: tuple[Card, ...]) -> str | None:
-        if column:
-            fits = column[-1] in self.variant.landings(card)
-            return None if fits else goes_on(self.variant, card)
-        if card.rank == KING or not self.variant.kings_only:
-            return None
-        return tr("Only a King goes into an empty column")
-
-
-def goes_on(variant: Variant, card: Card) -> str:
-    """Where in the columns a card may go, in a sentence."""
-    landings = variant.landings(card)
-    if not landings:
-        if card.rank == KING or not variant.kings_only:
-            return tr("The {card} goes only into an empty column", card=card)
-        return tr("The {card} goes on no other card", card=card)
-    if len(landings) == 1:
-        return tr("The {card} goes only on the {landing}", card=card, landing=landings[0])
-    if variant.in_suit and len(landings) == 2:
-        one, other = landings
-        return tr(
-            "The {card} goes only on the {one} or the {other}", card=card, one=one, other=other
-        )
-    if len({landing.rank for landing in landings}) > 1:
-        return tr("The {card} does not go on that card", card=card)
-    rank = Rank(landings[0].rank)
-    if variant.building is Building.ANY_SUIT:
-        return tr("The {card} goes only on a {rank}", card=card, rank=rank)
-    if variant.building is Building.OTHER_SUIT:
-        return tr("The {card} goes only on a {rank} of another suit", card=card, rank=rank)
-    if card.is_red:
-        return tr("The {card} goes only on a black {rank}", card=card, rank=rank)
-    return tr("The {card} goes only on a red {rank}", card=card, rank=rank)
+        bends = Power.UPWARD in self.powers or Power.ANY_SUIT in self.powers
+        return refusals.at_column(self.variant, card, self.columns[to], bends)
 
 
 def _added(counts: tuple[int, ...], index: int, step: int) -> tuple[int, ...]:
@@ -289,4 +238,3 @@ def _added(counts: tuple[int, ...], index: int, step: int) -> tuple[int, ...]:
 
 
 _KINGS = tuple(Card.of(KING, suit) for suit in SUITS)
-_WHOLE_SUITS = tuple(DECK[suit * KING : (suit + 1) * KING][::-1] for suit in SUITS)

@@ -9,7 +9,7 @@ class Power(Enum):
     """No two allow the same move, so a move says which one it spends."""
 
     PARK = "park"
-    """A card goes into a cell of its own, which is gone once the card leaves."""
+    """A card goes into an extra cell, which is gone as soon as a card leaves any cell."""
     SPACE = "space"
     """Any card goes into an empty column."""
     UPWARD = "upward"

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 from ..text import tr
 from .cards import KING, Card
 from .moves import CELL, HOME, Move
-from .position import Position, goes_on
+from .position import Position
+from .refusals import goes_on
 
 
 def natural_move(position: Position, card: Card) -> Move | None:
@@ -44,6 +45,8 @@ def why_no_move(position: Position, card: Card) -> str:
             "A card may still need to land on the {card}. Click again to send it home anyway",
             card=card,
         )
+    if any(move.card == card and position.power_for(move) for move in position.legal_moves()):
+        return tr("Only a power can move the {card}, and a click spends none", card=card)
     if card.rank == position.home[card.suit] + 1 and not variant.whole_suits:
         return position.refusal(Move(card, HOME)) or ""
     landings = variant.landings(card)
@@ -64,7 +67,7 @@ def _why_no_landing(position: Position, card: Card, source: int) -> str:
             return tr("The {card} already lies on the {landing}, and no cell is free", **blanks)
         return tr("The {card} already lies on the {landing}", **blanks)
     if len(landings) != 1:
-        return goes_on(position.variant, card)
+        return goes_on(position.variant, card) or tr("The {card} has nowhere to go", card=card)
     blanks = {"card": card, "landing": landings[0]}
     if landings[0] in group:
         return tr("The {card} goes only on the {landing}, which it would carry along", **blanks)
@@ -83,19 +86,24 @@ def _heads_a_column(position: Position, card: Card) -> bool:
 
 def safe_moves_home(position: Position, leave: Collection[Card] = ()) -> list[Move]:
     """Every safe move home, and those that they make safe in turn."""
-    return _run_home(position, lambda now: [c for c in now.can_go_home_safely() if c not in leave])
+
+    def safe(now: Position) -> list[Card]:
+        return [card for card in now.can_go_home_safely() if card not in leave]
+
+    return _run_home(position, safe)[0]
 
 
 def finishing_moves(position: Position) -> list[Move]:
     """The moves to the win, where only moves home remain."""
-    moves = _run_home(position, Position.can_go_home)
-    cards_a_move = KING if position.variant.whole_suits else 1
-    return moves if sum(position.home) + len(moves) * cards_a_move == 4 * KING else []
+    moves, end = _run_home(position, Position.can_go_home)
+    return moves if end.won else []
 
 
-def _run_home(position: Position, choices: Callable[[Position], list[Card]]) -> list[Move]:
+def _run_home(
+    position: Position, choices: Callable[[Position], list[Card]]
+) -> tuple[list[Move], Position]:
     moves = []
     while cards := choices(position):
         moves.append(Move(min(cards, key=lambda card: card.rank), HOME))
         position = position.play(moves[-1])
-    return moves
+    return moves, position

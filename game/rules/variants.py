@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..text import Phrase
 from .cards import DECK, Card
+from .moves import COLUMNS
 
 
 class Building(Enum):
@@ -34,6 +35,13 @@ class Dealing(NamedTuple):
     @classmethod
     def of(cls, *columns: tuple[int, int]) -> "Dealing":
         """From each column's count of face-down and face-up cards."""
+        cards = sum(map(sum, columns))
+        if not 1 <= len(columns) <= COLUMNS:
+            raise ValueError(f"a game has 1 to {COLUMNS} columns, not {len(columns)}")
+        if any(down < 0 or up < 1 for down, up in columns):
+            raise ValueError("every column ends in a face-up card")
+        if cards % 4 or cards > len(DECK):
+            raise ValueError(f"{cards} cards are not whole ranks of one deck")
 
         def rows(counts: tuple[int, ...]) -> str:
             return " ".join(
@@ -76,7 +84,7 @@ class Variant(NamedTuple):
     kings_only: bool = True
     """Only a King goes into an empty column."""
     whole_suits: bool = False
-    """No card goes home alone: a suit goes in one move, from King down to Ace."""
+    """No card goes home alone: a suit goes in one move, from the King down."""
     dealing: Dealing = Dealing()
     odds: float | None = None
     """The share of all deals that can be won with every card known, where it has been measured."""
