@@ -1,19 +1,20 @@
 """Where things lie, and where a drop lands."""
 
-from itertools import combinations
+from itertools import combinations, product
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.rules import DECK, VARIANTS, deal, parse_card
+from game.rules import DECK, deal, parse_card
 from game.rules.deals import opening
 from game.rules.variants import RUSSIAN, RUSSIAN_CELL
 from game.ui.art.deck import Deck, DeckStyle
-from game.ui.board.frame import FIRST_CELL, FIRST_FOUNDATION, Frame
+from game.ui.board.frame import Frame
 from game.ui.board.input.mouse import Mouse
 from game.ui.board.layout import Layout
 from game.ui.platform.events import Hover, Press
+from tests.support.relatives import SHORT, short
 
 SIZES = [(w, h) for w in (800, 811, 1024, 1366, 1920, 3840) for h in (600, 768, 1080, 2160)]
 
@@ -23,11 +24,14 @@ def laid_out(size, position):
     return Layout(frame, position, Deck(frame.unit, DeckStyle()).strip)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+@pytest.mark.parametrize("columns", SHORT)
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_the_panel_is_roomy_and_nothing_overlaps(variant, left_handed):
-    for size in SIZES:
-        frame = Frame(size, variant, left_handed)
+def test_the_panel_is_roomy_and_nothing_overlaps(columns, left_handed):
+    for size, cells in product(SIZES, range(7)):
+        frame = Frame(size, short(columns, cells=cells), left_handed)
+        assert frame.unit >= Frame(size, short(7, cells=cells), left_handed).unit
+        spread = frame.slots[0].union(frame.slots[columns - 1])
+        assert abs(spread.centerx - frame.columns.centerx) <= 1
         assert frame.panel.width >= 175 and frame.panel.height >= max(250, size[1] * 0.4), size
         assert frame.sidebar.contains(frame.panel)
         areas = [*frame.slots, frame.panel]
@@ -38,9 +42,8 @@ def test_the_panel_is_roomy_and_nothing_overlaps(variant, left_handed):
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_columns_lie_between_the_cells_and_the_foundations(left_handed):
     frame = Frame((1366, 768), RUSSIAN_CELL, left_handed)
-    left, right = sorted(frame.slots[pile].x for pile in (FIRST_CELL, FIRST_FOUNDATION))
-    assert all(left < slot.x < right for slot in frame.slots[:FIRST_FOUNDATION])
-    assert all(frame.tray.contains(slot) for slot in frame.slots[FIRST_CELL:])
+    left, right = sorted(frame.slots[pile].x for pile in (frame.cells[0], frame.foundations[0]))
+    assert all(left < slot.x < right for slot in frame.slots[:7])
 
 
 def test_a_deal_fills_most_of_a_laptop_screen():

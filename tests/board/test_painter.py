@@ -12,7 +12,7 @@ from game.rules.variants import RUSSIAN, RUSSIAN_CELL, UKRAINIAN
 from game.ui.art.deck import Deck, DeckStyle
 from game.ui.art.felt import Felt
 from game.ui.art.theme import THEMES
-from game.ui.board.frame import FIRST_FOUNDATION, Frame
+from game.ui.board.frame import Frame
 from game.ui.board.layers import patches
 from game.ui.board.layout import Layout
 from game.ui.board.marks import Marks
@@ -47,13 +47,13 @@ class Table:
 
     def picture(self, marks=NO_MARKS):
         surface = pygame.Surface(SIZE)
-        layers = self.new_painter().paint(self.layout, self.motion, marks, 1)
+        layers = self.new_painter().paint(self.layout, self.motion, marks, 1, self.layout)
         layers.backdrop.draw(surface)
         surface.fblits(layers.low + layers.high)
         return surface
 
     def touch_up(self):
-        layers = self.painter.paint(self.layout, self.motion, NO_MARKS, 1)
+        layers = self.painter.paint(self.layout, self.motion, NO_MARKS, 1, self.layout)
         before, self.loose = self.loose, {*layers.low, *layers.high}
         for patch in patches([*layers.repainted, *before ^ self.loose]):
             self.screen.set_clip(patch)
@@ -160,7 +160,7 @@ def test_a_whole_suit_leaves_card_by_card_in_an_arc():
             assert pixels(table.picture(), inside) == pixels(Table(position).picture(), inside)
     assert tuple(landed) == CLUBS
     assert lowest > start
-    assert tuple(king.at) == table.frame.slots[FIRST_FOUNDATION].topleft
+    assert tuple(king.at) == table.frame.slots[table.frame.foundations[0]].topleft
 
 
 def test_a_ripple_settles_one_column_a_frame():
@@ -168,7 +168,7 @@ def test_a_ripple_settles_one_column_a_frame():
     spots = table.layout.spots
     motion = Motion({card: spot._replace(y=spot.y + 10) for card, spot in spots.items()})
     motion.send(spots)
-    motion.ripple()
+    motion.ripple(7)
     resting = set()
     while motion.moving:
         motion.step(1 / 60, 1, True, table.frame.unit)

@@ -3,7 +3,6 @@ import pytest
 
 from game.play.game import Game
 from game.rules import VARIANTS, parse_card, parse_move, parse_record
-from game.ui.board.frame import FIRST_CELL, FIRST_FOUNDATION
 from tests.support.driver import check_table
 from tests.support.positions import WINNABLE, table, winning_moves
 
@@ -60,9 +59,9 @@ def test_of_two_legal_piles_the_one_overlapped_more_takes_it(start, lean, column
 
 def test_any_foundation_or_cell_takes_a_card(start):
     driver = start("russian-cell 47")
-    driver.drag(driver.card("AC"), driver.layout.top(FIRST_FOUNDATION + 3).center)
-    driver.drag(driver.card("KH"), driver.layout.top(FIRST_CELL + 1).center)
-    driver.drag(driver.card("AC"), driver.layout.top(FIRST_CELL).center)
+    driver.drag(driver.card("AC"), driver.layout.top(driver.layout.frame.foundations[3]).center)
+    driver.drag(driver.card("KH"), driver.layout.top(driver.layout.frame.cells[1]).center)
+    driver.drag(driver.card("AC"), driver.layout.top(driver.layout.frame.cells[0]).center)
     assert moves(driver) == "AC-F KH-C AC-C"
 
 

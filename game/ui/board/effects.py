@@ -65,10 +65,12 @@ class Effects:
             speck.age += step
         self._specks = [speck for speck in self._specks if speck.age < speck.life]
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self, clear_of: Sequence[pygame.Rect] = ()) -> Iterator[Piece]:
         for speck in self._specks:
             image = speck.images[int(speck.age / speck.life * len(speck.images))]
-            yield image, image.get_rect(center=speck.at).topleft
+            rect = image.get_rect(center=speck.at)
+            if rect.collidelist(clear_of) < 0:
+                yield image, rect.topleft
 
 
 @lru_cache(maxsize=8)

@@ -6,13 +6,12 @@ from functools import lru_cache
 import pygame
 
 from ...rules import Suit
-from ...rules.moves import COLUMNS
 from ...text import tr
 from ..art import text
 from ..art.deck import Deck
 from ..art.shapes import draw_plate
 from ..art.theme import Theme
-from .frame import FIRST_CELL, FIRST_FOUNDATION, Frame
+from .frame import Frame
 from .layout import Layout
 from .marks import Piece
 
@@ -20,19 +19,21 @@ from .marks import Piece
 def places(layout: Layout, deck: Deck, theme: Theme, filled: Collection[int]) -> Iterator[Piece]:
     frame = layout.frame
     yield from tray(frame.sidebar, frame, theme)
-    if frame.tray.width:
-        yield from tray(frame.tray, frame, theme)
+    if cells := layout.slots[frame.cells.start :]:
+        area = cells[0].unionall(cells).inflate(2 * frame.margin, 2 * frame.margin)
+        area.union_ip(area.move_to(top=frame.sidebar.top))
+        yield from tray(area, frame, theme)
         name = text.line(tr("Cells"), frame.type_size, theme.accent, "Bold", frame.unit)
-        middle = frame.tray.centerx, (frame.tray.top + frame.slots[FIRST_CELL].top) // 2
+        middle = area.centerx, (area.top + cells[0].top) // 2
         yield name, name.get_rect(center=middle).topleft
     space = "K" if layout.position.variant.kings_only else ""
-    for pile, slot in enumerate(frame.slots):
+    for pile, slot in enumerate(layout.slots):
         if pile in filled:
             continue
-        if FIRST_FOUNDATION <= pile < FIRST_CELL:
-            yield deck.slot(Suit(pile - FIRST_FOUNDATION)), slot.topleft
+        if pile in frame.foundations:
+            yield deck.slot(Suit(pile - frame.foundations.start)), slot.topleft
         else:
-            yield deck.slot(None, space if pile < COLUMNS else "cell"), slot.topleft
+            yield deck.slot(None, space if layout.is_column(pile) else "cell"), slot.topleft
 
 
 def counts(layout: Layout, theme: Theme, filled: Collection[int]) -> Iterator[Piece]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pygame
 
 from ...rules import Card, Move
-from ...rules.moves import COLUMNS
 from ..art.deck import Deck
 from ..art.shapes import CLEAR, arrowhead, badge, bullseye, dashes, disc, halo, plate, warning
 from ..art.theme import Colour, Theme
@@ -37,7 +36,11 @@ class Marks(NamedTuple):
     risky: frozenset[Card] = frozenset()
     """Cards that can go home, but may yet be needed in the columns."""
     goal: tuple[Card, ...] = ()
-    goal_piles: frozenset[int] = frozenset()
+
+    def singles_out(self, card: Card) -> bool:
+        """Such a card keeps its mark in flight."""
+        moves = self.hint, self.mistake
+        return card in self.goal + self.locked or any(move and move.card == card for move in moves)
 
 
 class Marker:
@@ -53,7 +56,7 @@ class Marker:
             glow = halo((deck.width, deck.height), deck.radius, reach, self._theme.accent)
             spot = self._layout.spots[card]
             # It must not wash out the index of the card beneath.
-            cut = reach * 3 // 4 if spot.pile < COLUMNS and spot.depth else 0
+            cut = reach * 3 // 4 if self._layout.is_column(spot.pile) and spot.depth else 0
             yield (
                 glow.subsurface(0, cut, glow.width, glow.height - cut),
                 (x - reach, y - reach + cut),
@@ -97,14 +100,6 @@ class Marker:
 
     def over_piles(self) -> Iterator[Piece]:
         layout, marks, colour = self._layout, self._marks, self._theme.mark
-        for pile in marks.goal_piles:
-            top = layout.top(pile)
-            sign = bullseye(round(top.width * 0.36), _GOAL, _WHITE)
-            yield self._ring(*top.topleft, CLEAR, _GOAL, self._stroke * 1.5)
-            yield (
-                sign,
-                sign.get_rect(midbottom=(top.centerx, top.bottom - self._stroke * 3)).topleft,
-            )
         for pile in marks.destinations:
             aimed = pile == marks.aimed_at
             fill, stroke = (*colour, 96 if aimed else 44), self._stroke * (1.8 if aimed else 1)

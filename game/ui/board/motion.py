@@ -7,7 +7,6 @@ from enum import IntEnum
 from pygame import Vector2
 
 from ...rules import Card
-from ...rules.moves import COLUMNS
 from .layout import Spot
 
 TRAVEL = 0.23
@@ -136,10 +135,10 @@ class Motion:
                 self.sprites[card].send(spot)
         self._note_change()
 
-    def ripple(self) -> None:
+    def ripple(self, columns: int) -> None:
         """The columns come to rest from left to right. All in one frame would make it slow."""
         for sprite in self._travelling:
-            sprite.takes += _RIPPLE * (sprite.spot.pile - COLUMNS // 2)
+            sprite.takes += _RIPPLE * (sprite.spot.pile - columns // 2)
 
     def deal(self, order: Sequence[Card], origin: Vector2, interval: float) -> None:
         for turn, card in enumerate(order):

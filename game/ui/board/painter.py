@@ -34,14 +34,17 @@ class Painter:
         self._tilter = RotationCache(pixels_a_frame=30_000)
         self._dimmed, self._part = lru_cache(32)(_dimmed), lru_cache(256)(_part)
 
-    def paint(self, layout: Layout, motion: Motion, marks: Marks, blend: float) -> Layers:
-        marker, self._blend = Marker(layout, self._deck, self._theme, marks), blend
+    def paint(
+        self, layout: Layout, motion: Motion, marks: Marks, blend: float, real: Layout
+    ) -> Layers:
+        """Marks are about the `real` layout, which the cards may not have reached."""
+        marker, self._blend = Marker(real, self._deck, self._theme, marks), blend
         if not self._stacking or self._stacking.made_for != (motion, motion.changes):
             self._stacking, self._tail = Stacking(motion, self._deck), None
         stacking, changed = self._stacking, set()
         still, covered = stacking.still, stacking.covered()
         heads = [sprite in covered for sprite in still]
-        state = layout, marks._replace(aimed_at=None), stacking, heads
+        state = layout, real, marks._replace(aimed_at=None), stacking, heads
         if state != self._painted_for:
             filled = {sprite.spot.pile for sprite in still}
             pieces = [
@@ -50,7 +53,7 @@ class Painter:
                 *(() if self._open_cards else counts(layout, self._theme, filled)),
             ]
             changed, self._painted_for = self._backdrop.lay(pieces), state
-        peek = self._peek(marks.peek, layout) if marks.peek else ()
+        peek = self._peek(marks.peek, real) if marks.peek else ()
         tail = [motion.sprites[card] for card in motion.held[SWAYING:]]
         low, high = (
             [*self._moving({each: each.drawn_at(blend) for each in some}, covered, marker, marks)]
@@ -129,7 +132,7 @@ class Painter:
                     yield shadow, corner
                 middle = x + deck.width // 2, y + deck.height // 2
                 yield image, image.get_rect(center=middle).topleft
-            marked = sprite.level <= Altitude.SHIFTING or sprite.card in marks.goal
+            marked = sprite.level <= Altitude.SHIFTING or marks.singles_out(sprite.card)
             if marked and image.width == deck.width:
                 yield from marker.on(sprite.card, x, y)
 

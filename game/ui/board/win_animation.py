@@ -12,7 +12,7 @@ from ...rules.cards import KING
 from ..art.deck import Deck
 from ..art.felt import Felt
 from .effects import PETALS, Effects
-from .frame import FIRST_FOUNDATION, Frame
+from .frame import Frame
 from .layers import Backdrop, outlines, strips
 from .marks import Piece
 from .rotation_cache import rotated
@@ -112,7 +112,7 @@ class WinAnimation:
             turn = (KING - card.rank) * 4 + card.suit  # Kings lie on top, so they leave first
             joined = _eased((time - turn * _JOINING_INTERVAL) / _JOINING_TAKES)
             if joined < 1:
-                home = Vector2(self._frame.slots[FIRST_FOUNDATION + card.suit].center)
+                home = Vector2(self._frame.slots[self._frame.foundations[card.suit]].center)
                 centres[card] = tuple(home.lerp(centres[card], joined))
             if joined:
                 left.append(card)

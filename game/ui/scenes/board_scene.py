@@ -9,12 +9,12 @@ from ...play import events
 from ...play.session import Session
 from ...play.wording import game_title
 from ..actions import Action, action_for
-from ..board.board import Board
 from ..board.layers import patches
 from ..board.marks import Marks, Piece
 from ..board.notice import Notice, Panel, notice_panel
 from ..board.overlays import Curtain, curtain_panel, popup_panel
 from ..board.sidebar import Status, Toolbar, buttons_of, status_pieces
+from ..board.tabletop import Tabletop
 from ..context import Context
 from ..platform.events import Event, Hover, Key, Press
 from ..widgets.group import Group
@@ -30,7 +30,7 @@ class BoardScene(Scene):
         super().__init__(context)
         self.session = session
         self.title = game_title(session.game)
-        self.board = Board(context, session.game.position, session.game.open_cards)
+        self.board = Tabletop(context, session.game)
         self.group = Group()
         self.panel: Panel | None = None
         self.popup: tuple[Action, ...] = ()
@@ -119,13 +119,12 @@ class BoardScene(Scene):
             self.actions().keys(),
         )
         notice, curtain, toolbar = self.notice(), self.curtain(), self.toolbar()
-        state = notice, curtain, toolbar, self.popup, tuple(usable), self.extras()
+        state = frame, notice, curtain, toolbar, self.popup, tuple(usable), self.extras()
         if state == self._built_for:
             return
         self._built_for, self._curtained = state, curtain is not None
         self.panel = notice and notice_panel(notice, frame, theme, self.act)
-        roomy = self.panel if notice and not notice.brief else None
-        self.board.leave_room(roomy.rect.height + frame.margin if roomy else 0)
+        self.board.leave_room(self.panel.rect.height + frame.margin if self.panel else 0)
         if curtain:
             self.panel = curtain_panel(curtain, frame, theme, self.act)
         elif self.popup:

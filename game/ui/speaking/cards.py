@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from ...rules import CELL, HOME, Card, Move, Position, Suit
 from ...rules.cards import KING
-from ...rules.moves import COLUMNS
 from ...text import Phrase, tr, tr_in, tr_n
 from ...text.cards import card_name
-from ..board.frame import FIRST_CELL, FIRST_FOUNDATION, place_of
+from ..board.frame import place_of
 from .words import labelled, phrases, sentences
 
 _FOUNDATIONS = (
@@ -36,6 +35,8 @@ class Sight(NamedTuple):
 
     def column(self, index: int) -> str:
         """From its head down to its uncovered card."""
+        if index >= len(self.position.columns):
+            return tr("There is no column {number}", number=index + 1)
         cards = self.position.columns[index]
         seen = list(filter(self.sees, cards))
         unseen, down = len(cards) - len(seen), self.position.hidden[index]
@@ -50,7 +51,7 @@ class Sight(NamedTuple):
 
     def columns(self) -> list[str]:
         filled = [self.column(n) for n, cards in enumerate(self.position.columns) if cards]
-        return filled + [self._spaces()] * (len(filled) < COLUMNS)
+        return filled + [self._spaces()] * (() in self.position.columns)
 
     def ends(self) -> list[str]:
         """The uncovered card of each column."""
@@ -74,15 +75,18 @@ class Sight(NamedTuple):
 
     def cursor(self, pile: int, card: Card | None) -> str:
         if not card:
-            return labelled(_pile(pile), tr_in("of a pile", "empty"))
-        return sentences(phrases(self.name(card), _pile(pile), self._cover(card)), self.ways(card))
+            return labelled(self._pile(pile), tr_in("of a pile", "empty"))
+        return sentences(
+            phrases(self.name(card), self._pile(pile), self._cover(card)), self.ways(card)
+        )
 
     def target(self, pile: int, card: Card | None, held: Card) -> str:
         """The pile under a card that has been picked up."""
-        there = labelled(_pile(pile), card_name(card) if card else tr_in("of a pile", "empty"))
-        if self.position.place_of(held) == place_of(pile):
-            return sentences(_pile(pile), tr("It came from here."))
-        fits = not self.position.refusal(Move(held, place_of(pile)))
+        there = labelled(self._pile(pile), card_name(card) if card else tr_in("of a pile", "empty"))
+        place = place_of(self.position, pile)
+        if self.position.place_of(held) == place:
+            return sentences(self._pile(pile), tr("It came from here."))
+        fits = not self.position.refusal(Move(held, place))
         return sentences(there, tr("It fits.") if fits else None)
 
     def picked_up(self, card: Card) -> str:
@@ -102,7 +106,7 @@ class Sight(NamedTuple):
         if position.place_of(card) is None:
             return ""
         places = [move.to for move in self.moves() if move.card == card]
-        columns = [place for place in places if place < COLUMNS]
+        columns = [place for place in places if place < HOME]
         numbers = phrases(*(str(place + 1) for place in columns))
         return sentences(
             tr("Can go home.") if HOME in places else None,
@@ -133,7 +137,7 @@ class Sight(NamedTuple):
         heads = {cards[0] for cards in position.columns if cards}
 
         def shifts(move: Move) -> bool:
-            return move.to < COLUMNS and move.card in heads and not position.columns[move.to]
+            return move.to < HOME and move.card in heads and not position.columns[move.to]
 
         def order(move: Move) -> tuple[bool, ...]:
             back, turns = position.is_home(move.card), self._turns(move)
@@ -151,10 +155,17 @@ class Sight(NamedTuple):
             effect = tr("back from its foundation")
         elif self._turns(move):
             effect = tr("turns over a card")
-        elif source is not None and source < COLUMNS:
+        elif source is not None and source < HOME:
             left = position.columns[source][: -len(position.group(move.card))]
             effect = tr("uncovers the {card}", card=left[-1]) if left else tr("empties a column")
-        return phrases(move_words(position, move), effect)
+        spends = tr("spends a power") if position.power_for(move) else None
+        return phrases(move_words(position, move), effect, spends)
+
+    def _pile(self, pile: int) -> str:
+        past = pile - len(self.position.columns)
+        if past >= len(_FOUNDATIONS):
+            return tr("Cell {number}", number=past - len(_FOUNDATIONS) + 1)
+        return _FOUNDATIONS[past]() if past >= 0 else _column(pile)
 
     def _spaces(self) -> str:
         numbers = (str(n + 1) for n, cards in enumerate(self.position.columns) if not cards)
@@ -212,11 +223,3 @@ def move_words(before: Position, move: Move) -> str:
 
 def _column(index: int) -> str:
     return tr("Column {number}", number=index + 1)
-
-
-def _pile(pile: int) -> str:
-    if pile >= FIRST_CELL:
-        return tr("Cell {number}", number=pile - FIRST_CELL + 1)
-    if pile >= FIRST_FOUNDATION:
-        return _FOUNDATIONS[pile - FIRST_FOUNDATION]()
-    return _column(pile)

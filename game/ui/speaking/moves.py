@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ...play.events import Moved
 from ...play.game import Game
 from ...rules import HOME
-from ...rules.moves import COLUMNS
 from ...text import tr, tr_n
 from .cards import move_words
 
@@ -25,7 +24,7 @@ def played(moves: Sequence[Moved]) -> list[str]:
     if after.won:
         return lines
     sources = (each.before.place_of(each.move.card) for each in moves)
-    for index in sorted({place for place in sources if place is not None and place < COLUMNS}):
+    for index in sorted(set(range(len(after.columns))).intersection(sources)):
         cards, number = after.columns[index], index + 1
         if not cards:
             lines.append(tr("Column {number} is empty.", number=number))

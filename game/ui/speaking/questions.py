@@ -1,7 +1,6 @@
 """The keys that ask about the cards, and the choosing of a move from those available."""
 
 from ...rules import Move, Position
-from ...rules.moves import COLUMNS
 from ...text import tr, tr_n
 from ..actions import Action
 from ..platform.events import Key
@@ -19,7 +18,7 @@ class Questions:
     def sight(self) -> Sight:
         session = self._scene.session
         lit = session.advice.lit if session.advice else ()
-        return Sight(session.game.position, session.game.open_cards, lit)
+        return Sight(self._scene.board.layout.position, session.game.open_cards, lit)
 
     @property
     def chosen(self) -> Move | None:
@@ -34,7 +33,7 @@ class Questions:
         sight, (pile, card) = self.sight, self._scene.input.keyboard.cursor
         if action is Action.READ_NUMBERED:
             return [sight.column(int(key.name) - 1)]
-        if action is Action.READ_COLUMN and pile < COLUMNS:
+        if action is Action.READ_COLUMN and pile < len(sight.position.columns):
             return [sight.column(pile)]
         if action in (Action.READ_COLUMN, Action.READ_HOME):
             return [sight.foundations(), sight.cells()]

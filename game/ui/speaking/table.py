@@ -170,7 +170,8 @@ class TableReader(Reader):
         """The verdict, and the speed of a replay. The other figures change too often to be told."""
         status, known = self._table.status(), self._figures
         remark = status.remark[1] if status.remark else ""
-        self._figures = {"remark": remark if remark != tr("Thinking…") else known.get("remark", "")}
+        pending = self._table.context.analysis.worker.busy
+        self._figures = {"remark": known.get("remark", "") if pending else remark}
         if self._watching:
             self._figures["speed"] = labelled(*status.figures[-1])
             known.setdefault("speed", self._figures["speed"])

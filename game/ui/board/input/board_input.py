@@ -5,16 +5,17 @@ from functools import lru_cache
 from ....rules import Card, Move, Position
 from ...context import Context
 from ...platform.events import NOWHERE, Blur, Event, Hover, Key, Press, Release
-from ..board import Board
 from ..frame import place_of
+from ..layout import Layout
 from ..marks import Marks
+from ..tabletop import Tabletop
 from .intents import Intent
 from .keyboard import Keyboard
 from .mouse import Mouse
 
 
 class BoardInput:
-    def __init__(self, context: Context, board: Board) -> None:
+    def __init__(self, context: Context, board: Tabletop) -> None:
         self.mouse = Mouse(context, board)
         self.keyboard = Keyboard(context, board)
         self._context = context
@@ -43,12 +44,12 @@ class BoardInput:
         position = layout.position
         settings = self._context.settings
         safe, risky = _homeward(position) if settings.show_glow else (frozenset(), frozenset())
-        movable = _movable(position) if settings.show_movable else frozenset()
+        movable = _movable(layout) if settings.show_movable else frozenset()
         marks = Marks(glowing=safe, risky=risky, movable=movable)
         if held := mouse.dragged or keyboard.held:
-            legal = [move for move in _legal(position) if move.card == held]
+            legal = [move for move in layout.moves if move.card == held]
             aimed = mouse.target() if mouse.dragged else keyboard.cursor[0]
-            if aimed is not None and (move := Move(held, place_of(aimed))) in legal:
+            if aimed is not None and (move := Move(held, place_of(position, aimed))) in legal:
                 aimed = layout.pile_for(move)
             return marks._replace(
                 destinations=frozenset(map(layout.pile_for, legal)), aimed_at=aimed
@@ -71,11 +72,6 @@ class BoardInput:
 
 
 @lru_cache(maxsize=1)
-def _legal(position: Position) -> list[Move]:
-    return position.legal_moves()
-
-
-@lru_cache(maxsize=1)
 def _homeward(position: Position) -> tuple[frozenset[Card], frozenset[Card]]:
     """The cards that can go home safely, and those that can at a risk."""
     safe = frozenset(position.can_go_home_safely())
@@ -83,8 +79,9 @@ def _homeward(position: Position) -> tuple[frozenset[Card], frozenset[Card]]:
 
 
 @lru_cache(maxsize=1)
-def _movable(position: Position) -> frozenset[Card]:
+def _movable(layout: Layout) -> frozenset[Card]:
+    position = layout.position
     heads = {column[0] for column in position.columns if column}
     spaces = {place for place, column in enumerate(position.columns) if not column}
-    moves = (move for move in _legal(position) if move.card not in heads or move.to not in spaces)
+    moves = (move for move in layout.moves if move.card not in heads or move.to not in spaces)
     return frozenset(move.card for move in moves)

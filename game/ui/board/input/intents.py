@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ....rules import Card, Move, Position
+from ..frame import place_of
 
 
 class Refusal(NamedTuple):
@@ -23,9 +24,7 @@ class SendHome:
 Intent = Move | Click | Refusal | SendHome
 
 
-def drop(position: Position, card: Card, place: int) -> Move | Refusal | None:
+def drop(position: Position, card: Card, pile: int) -> Move | None:
     """None where the card is put back."""
-    if place == position.place_of(card):
-        return None
-    reason = position.refusal(Move(card, place))
-    return Refusal(reason) if reason else Move(card, place)
+    place = place_of(position, pile)
+    return None if place == position.place_of(card) else Move(card, place)

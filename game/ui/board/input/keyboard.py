@@ -4,15 +4,13 @@ from pygame import Vector2
 
 from ....rules import Card, Suit
 from ....rules.cards import ACE, RANK_LETTERS
-from ....rules.moves import COLUMNS
 from ....rules.shortcuts import why_no_move
 from ....text import tr
 from ....text.cards import Rank
 from ....text.letters import letters, rank_keys, suit_keys
 from ...context import Context
 from ...platform.events import ARROWS, Key
-from ..board import Board
-from ..frame import FIRST_CELL, place_of
+from ..tabletop import Tabletop
 from .intents import Click, Intent, Refusal, drop
 
 # A also sends cards home, so the scene sees it first and calls `expect_ace`.
@@ -20,7 +18,7 @@ _RANKS = {letter: n for n, letter in enumerate(RANK_LETTERS.lower()[1:], 2)} | {
 
 
 class Keyboard:
-    def __init__(self, context: Context, board: Board) -> None:
+    def __init__(self, context: Context, board: Tabletop) -> None:
         self.shown = False
         self.held: Card | None = None
         self._context = context
@@ -57,6 +55,7 @@ class Keyboard:
     @property
     def cursor(self) -> tuple[int, Card | None]:
         """A pile, and the card in it. The cursor stays with its pile when its card leaves."""
+        self._pile = min(self._pile, len(self._board.layout.piles) - 1)  # its pile may be gone
         cards = self._reachable(self._pile)
         on_card = self._card in cards and not self.held
         return self._pile, self._card if on_card else cards[-1] if cards else None
@@ -106,7 +105,7 @@ class Keyboard:
         if held:
             self.let_go()
             self._card = None
-            return drop(position, held, place_of(self._pile))
+            return drop(position, held, self._pile)
         if not card:
             return None
         if by_itself:
@@ -119,12 +118,13 @@ class Keyboard:
 
     def _move(self, across: int, down: int) -> None:
         count, card = len(self._board.layout.piles), self.cursor[1]
+        homes, first_cell = self._board.frame.foundations, self._board.frame.cells.start
         if across:
             self._pile, self._card = (self._pile + across) % count, None
-        elif self._pile >= FIRST_CELL:
-            self._pile = FIRST_CELL + (self._pile - FIRST_CELL + down) % (count - FIRST_CELL)
-        elif self._pile >= COLUMNS:  # the foundations lie two by two
-            self._pile = COLUMNS + (self._pile - COLUMNS + 2) % 4
+        elif self._pile >= first_cell:
+            self._pile = first_cell + (self._pile - first_cell + down) % (count - first_cell)
+        elif self._pile in homes:  # the foundations lie two by two
+            self._pile = homes[homes.index(self._pile) - 2]
         elif card:
             cards = self._reachable(self._pile)
             self._card = cards[(cards.index(card) + down) % len(cards)]
@@ -145,14 +145,14 @@ class Keyboard:
     def _carry(self) -> None:
         if self.held:
             layout, unit = self._board.layout, self._board.frame.unit
-            corner = Vector2(layout.top(self._pile).topleft) + Vector2(0.1, 0.45) * unit
+            corner = Vector2(layout.top(self.cursor[0]).topleft) + Vector2(0.1, 0.45) * unit
             if layout.spots[self.held].pile == self._pile:
                 corner = Vector2(layout.rect(self.held).topleft) + Vector2(0.14, 0.1) * unit
             self._board.hold(layout.position.group(self.held), corner)
 
     def _reachable(self, pile: int) -> tuple[Card, ...]:
         cards, position = self._board.layout.piles[pile], self._board.position
-        if pile >= COLUMNS:
+        if not self._board.layout.is_column(pile):
             return cards[-1:]
         return cards if self._board.open_cards else cards[position.hidden[pile] :]
 

@@ -1,7 +1,6 @@
 """Clicks, drags and peeks."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,9 +9,8 @@ from pygame import Vector2
 from ....rules import Card, Move
 from ...context import Context
 from ...platform.events import NOWHERE, Hover, Point, Press, Release
-from ..board import Board
 from ..frame import place_of
-from ..layout import Layout
+from ..tabletop import Tabletop
 from .intents import Click, Intent, SendHome, drop
 
 _WOBBLE = 5
@@ -27,7 +25,7 @@ class _Grip(NamedTuple):
 
 
 class Mouse:
-    def __init__(self, context: Context, board: Board) -> None:
+    def __init__(self, context: Context, board: Tabletop) -> None:
         self.pointer = NOWHERE
         self.dragged: Card | None = None
         self.peeking = False
@@ -70,11 +68,12 @@ class Mouse:
         if abs(rect.x - start.x) < rect.width / 4 and abs(rect.y - start.y) < rect.height / 4:
             return None  # put back where it was
         ranked = []
-        for pile, slot in enumerate(layout.frame.slots):
+        for pile, slot in enumerate(layout.slots):
             if abs(slot.left - rect.left) >= rect.width:
                 continue
             near, below = layout.overlap(pile, rect), layout.overlap_below(pile, rect)
-            legal = (near or below) and _accepts(layout, self.dragged, pile)
+            move = Move(self.dragged, place_of(layout.position, pile))
+            legal = (near or below) and move in layout.moves
             if legal or near:  # the bare felt below a column that refuses it is no attempt
                 ranked.append((bool(legal), max(near, below) if legal else near, pile))
         return max(ranked)[2] if ranked else None
@@ -104,7 +103,7 @@ class Mouse:
         shaky = now - grip.time < _QUICK and self._near(grip, 3 * _WOBBLE)
         if self.dragged and not shaky:
             pile = self.target()
-            return None if pile is None else drop(position, grip.card, place_of(pile))
+            return None if pile is None else drop(position, grip.card, pile)
         last, self._last_click = self._last_click, grip
         if last and grip.time - last.time < DOUBLE_CLICK and self._near(last, 3 * _WOBBLE):
             self._last_click = None
@@ -118,8 +117,3 @@ class Mouse:
 
     def _near(self, grip: _Grip, pixels: float) -> bool:
         return math.dist(grip.at, self.pointer) <= pixels * self._context.appearance.density
-
-
-@lru_cache(maxsize=16)
-def _accepts(layout: Layout, card: Card, pile: int) -> bool:
-    return not layout.position.refusal(Move(card, place_of(pile)))

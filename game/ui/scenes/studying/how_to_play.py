@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ....play.dealer import needs_no_guess
 from ....play.wording import game_names, odds_words
-from ....rules import VARIANTS, Building, Suit, Variant, parse_card
+from ....rules import VARIANTS, Building, Card, Suit, Variant, parse_card
 from ....text import tr
 from ...actions import Action
 from ...context import Context
@@ -23,14 +23,19 @@ class _Rule(NamedTuple):
 
 
 class HowToPlay(Form):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, variant: Variant | None = None) -> None:
+        """A `variant` that is not one of the games is shown alone, and has no odds."""
         super().__init__(context)
-        self._name = context.settings.variant
+        self._variant = variant or VARIANTS[context.settings.variant]
 
     def build(self, page: Page) -> None:
-        variant, theme = VARIANTS[self._name], page.theme
+        variant, theme = self._variant, page.theme
+        offered = variant in VARIANTS.values()
         page.heading(tr("How to play"))
-        page.choice((24, 72, 912, 38), game_names(), self._name, self._choose)
+        if offered:
+            page.choice((24, 72, 912, 38), game_names(), variant.name, self._choose)
+        else:
+            page.text(variant.title(), (480, 91), 20, theme.text, "Bold", "center", 900)
         rules = _rules(variant)
         for box, rule in zip(row((24, 120, 912, 296), len(rules), 8), rules, strict=True):
             page.panel(box)
@@ -46,12 +51,9 @@ class HowToPlay(Form):
         for advice in _advice(variant):
             page.picture("berry", 15, (50, y + 11))
             y += page.paragraph(advice, (66, y), 490, 15.5) + 3
-        page.title(tr("The odds"), (580, 446))
-        if needs_no_guess(variant, "easy"):
-            dealt = tr("Easy, Medium and Hard deal only those, sifted to need no guess.")
-        else:
-            dealt = tr("Unless you choose Any shuffle, you are dealt one of those.")
-        page.paragraph(f"{odds_words(variant)} {dealt}", (580, 462), 340, 15.5)
+        if offered:
+            page.title(tr("The odds"), (580, 446))
+            page.paragraph(_odds(variant), (580, 462), 340, 15.5)
         tutorial, scoring, keys = row((574, 572, 348, 40), 3, 6)
         page.button(tutorial, tr("Tutorial"), ToTutorial, 16)
         page.button(scoring, tr("Scoring"), ToScoring, 16)
@@ -59,8 +61,16 @@ class HowToPlay(Form):
         self.back_button(page)
 
     def _choose(self, name: str) -> bool:
-        self._name = name
+        self._variant = VARIANTS[name]
         return True
+
+
+def _odds(variant: Variant) -> str:
+    if needs_no_guess(variant, "easy"):
+        dealt = tr("Easy, Medium and Hard deal only those, sifted to need no guess.")
+    else:
+        dealt = tr("Unless you choose Any shuffle, you are dealt one of those.")
+    return f"{odds_words(variant)} {dealt}"
 
 
 def _pile(page: Page, pile: str, x: float) -> None:
@@ -91,14 +101,7 @@ def _rules(variant: Variant) -> list[_Rule]:
     else:
         words = tr("Any card or group goes into an empty column.")
         rules.append(_Rule(tr("Empty columns"), words, "7D 4H", "space"))
-    if variant.whole_suits:
-        words = tr(
-            "A suit goes home only whole, built from King down to Ace. Get all four home to win."
-        )
-        rules.append(_Rule(tr("Foundations"), words, "3S 2S AS", "home"))
-    else:
-        words = tr("Each rises from Ace to King in suit. Get all 52 cards home to win.")
-        rules.append(_Rule(tr("Foundations"), words, "AS", "home"))
+    rules.append(_foundations(variant))
     if variant.cells:
         words = tr("Each holds one uncovered card.")
         back = tr("A foundation's top card may come back, too.") if variant.take_back else ""
@@ -106,19 +109,45 @@ def _rules(variant: Variant) -> list[_Rule]:
     return rules
 
 
+def _foundations(variant: Variant) -> _Rule:
+    home = variant.dealing.ranks_home
+    if variant.whole_suits and home:
+        words = tr(
+            "The rest of a suit goes home only whole, built from the King down. Get all four "
+            "home to win."
+        )
+    elif variant.whole_suits:
+        words = tr(
+            "A suit goes home only whole, built from King down to Ace. Get all four home to win."
+        )
+    elif home:
+        words = tr("The low cards are home already. Send the rest after them, in suit, to win.")
+    else:
+        words = tr("Each rises from Ace to King in suit. Get all 52 cards home to win.")
+    going = Suit.SPADES.above(home)[-3 if variant.whole_suits else -1 :]
+    onto = str(Card.of(home, Suit.SPADES)) if home else "home"
+    return _Rule(tr("Foundations"), words, " ".join(map(str, going)), onto)
+
+
 def _building(variant: Variant) -> str:
-    if variant.building is Building.OTHER_SUIT:
-        return tr("A card goes on a next higher card of any other suit.")
-    if not variant.in_suit:
-        return tr("A card goes on a next higher card of the other colour.")
-    if -1 in variant.steps:
+    upward, round_the_corner = -1 in variant.steps, -12 in variant.steps
+    if variant.in_suit and upward and not round_the_corner:
         return tr(
             "A card goes on the next higher or the next lower card of its suit. Ace and King do "
             "not meet."
         )
-    if -12 in variant.steps:
+    if variant.in_suit and round_the_corner and not upward:
         return tr("A card goes on the next higher card of its suit, and a King on its own Ace.")
-    return tr("A card goes on the next higher card of its suit.")
+    downward = {
+        Building.SUIT: tr("A card goes on the next higher card of its suit."),
+        Building.OTHER_COLOUR: tr("A card goes on a next higher card of the other colour."),
+        Building.OTHER_SUIT: tr("A card goes on a next higher card of any other suit."),
+        Building.ANY_SUIT: tr("A card goes on any next higher card."),
+    }
+    sentences = [downward[variant.building]]
+    sentences += [tr("A next lower one will do too.")] * upward
+    sentences += [tr("A King goes on an Ace likewise.")] * round_the_corner
+    return " ".join(sentences)
 
 
 def _advice(variant: Variant) -> list[str]:

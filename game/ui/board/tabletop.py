@@ -6,14 +6,15 @@ from collections.abc import Sequence
 import pygame
 
 from ...play.events import Dealt, Event, Jumped, Moved, TurnedOver
+from ...play.game import Game
 from ...play.score import CARD_HOME
-from ...rules import DECK, HOME, Card, Position
+from ...rules import DECK, HOME, Card, Position, Power
 from ...rules.cards import KING
 from ...text import tr
 from ..context import Context
 from ..platform.audio import HOME_NOTES
 from .effects import PETALS, Effects
-from .frame import Frame
+from .frame import Frame, extra_cells
 from .layers import Layers
 from .layout import Layout
 from .marks import Marks
@@ -24,10 +25,10 @@ _DEAL_INTERVAL = 0.014
 _SLOWEST_BEAT, _FASTEST_BEAT = 0.25, 0.06
 
 
-class Board:
-    def __init__(self, context: Context, position: Position, open_cards: bool = False) -> None:
-        self.position = position
-        self.open_cards = open_cards
+class Tabletop:
+    def __init__(self, context: Context, game: Game) -> None:
+        self.position, self._start = game.position, game.start
+        self.open_cards = game.open_cards
         self.shows_points = False
         self._context = context
         self.effects = Effects(context.chance)
@@ -36,6 +37,7 @@ class Board:
         self._time = self._next_beat = self._pace = 0.0
         self._reserve = 0
         self._revealed: tuple[Card, ...] = ()
+        self._withheld: frozenset[Power] = frozenset()
         self._arranged_for: object = None
         self._layout: Layout | None = None
         self.arrange()
@@ -58,7 +60,8 @@ class Board:
     def arrange(self) -> bool:
         """Fits the window and the settings as they are now. Returns whether they had changed."""
         appearance = self._context.appearance
-        frame = Frame(appearance.table_size, self.position.variant, appearance.left_handed)
+        variant, extra = self._start.variant, extra_cells(self._start)
+        frame = Frame(appearance.table_size, variant, appearance.left_handed, extra)
         deck, theme = appearance.deck(frame.unit), appearance.theme
         state = (
             appearance.table_size,
@@ -67,6 +70,7 @@ class Board:
             theme,
             appearance.left_handed,
             appearance.lively,
+            (frame.foundations, frame.cells),
         )
         if state == self._arranged_for:
             return False
@@ -88,6 +92,12 @@ class Board:
         """Makes room to read these cards, if they are face down."""
         if cards != self._revealed:
             self._revealed = cards
+            self._respace()
+
+    def withhold(self, powers: frozenset[Power]) -> None:
+        """The mode would refuse these now, so their moves are not marked, aimed at or read out."""
+        if powers != self._withheld:
+            self._withheld = powers
             self._respace()
 
     def deal(self) -> None:
@@ -133,10 +143,9 @@ class Board:
         self.effects.step(step)
 
     def paint(self, marks: Marks, blend: float) -> Layers:
-        # Marks are about the real position, which the cards may not have reached.
-        marks = Marks(goal=marks.goal) if self._beats else marks
-        layers = self._painter.paint(self._drawn, self.motion, marks, blend)
-        layers.high.extend(self.effects.pieces())
+        layers = self._painter.paint(self._drawn, self.motion, marks, blend, self.layout)
+        homes = (self.frame.slots[pile] for pile in self.frame.foundations)
+        layers.high.extend(self.effects.pieces([each.move_to(h=self.deck.strip) for each in homes]))
         return layers
 
     def paint_bare(self) -> Layers:
@@ -148,14 +157,18 @@ class Board:
 
     def _drop_in(self, position: Position) -> None:
         """The next puzzle can be read at once: its cards only settle the last few pixels."""
-        fall = round(self.frame.unit * 0.12) * self._context.appearance.lively
-        spots = self._lay_out(position).spots.items()
+        self.position, self._start, self._layout = position, position, None
+        self.arrange()
+        fall, layout = round(self.frame.unit * 0.12) * self._context.appearance.lively, self.layout
         self.motion = Motion(
-            {card: spot._replace(y=spot.y + fall * (spot.pile < HOME)) for card, spot in spots}
+            {
+                card: spot._replace(y=spot.y + fall * layout.is_column(spot.pile))
+                for card, spot in layout.spots.items()
+            }
         )
         self._landings.clear()
-        self._show(position)
-        self.motion.ripple()
+        self.settle()
+        self.motion.ripple(len(position.columns))
 
     def _perform(self, beat: Moved) -> None:
         """The moves of one command are acted out in turn, faster and faster."""
@@ -168,6 +181,8 @@ class Board:
 
     def _lay_out(self, position: Position) -> Layout:
         revealed = DECK if self.open_cards else self._revealed
+        powers = tuple(each for each in position.powers if each not in self._withheld)
+        position = position._replace(powers=powers)
         return Layout(self.frame, position, self.deck.strip, revealed, self._reserve)
 
     def _respace(self) -> None:
@@ -212,6 +227,5 @@ class Board:
             ):
                 rect = self._drawn.top(source)  # the card that turned, or the column that emptied
             words = tr("+{points}", points=beat.score.gained)
-            self.effects.float_up(
-                words, (rect.centerx, rect.centery + unit * 0.2), unit, context.appearance.theme
-            )
+            at = rect.centerx, rect.bottom - unit * 0.2  # it rises, and stops short of the index
+            self.effects.float_up(words, at, unit, context.appearance.theme)
