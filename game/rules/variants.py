@@ -52,8 +52,8 @@ class Dealing(NamedTuple):
         return cls(*map(rows, zip(*columns, strict=True)))
 
     @property
-    def order(self) -> list[int]:
-        return [int(column) - 1 for column in "".join(self).replace(" ", "")]
+    def order(self) -> tuple[int, ...]:
+        return _places(self.face_down + self.face_up)
 
     @property
     def columns(self) -> int:
@@ -61,15 +61,25 @@ class Dealing(NamedTuple):
 
     @property
     def hidden(self) -> tuple[int, ...]:
-        return tuple(self.face_down.count(str(column + 1)) for column in range(self.columns))
+        return _counts(self.face_down, self.columns)
 
     @property
     def lengths(self) -> tuple[int, ...]:
-        return tuple(map(self.order.count, range(self.columns)))
+        return _counts(self.face_down + self.face_up, self.columns)
 
     @property
     def ranks_home(self) -> int:
         return (len(DECK) - len(self.order)) // 4
+
+
+@cache
+def _places(rows: str) -> tuple[int, ...]:
+    return tuple(int(column) - 1 for column in rows.replace(" ", ""))
+
+
+@cache
+def _counts(rows: str, columns: int) -> tuple[int, ...]:
+    return tuple(map(_places(rows).count, range(columns)))
 
 
 class Variant(NamedTuple):
