@@ -15,7 +15,7 @@ class ResourceError(Exception):
 
 
 def read_named(name: str, game: Variant | None = None) -> Reading:
-    """The record in a file, or on standard input for `-`. What was assumed is printed."""
+    """The record in a file, or on standard input for `-`. Its note is printed."""
     source = "standard input" if name == "-" else name
     try:
         if name == "-":

@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..rules import Position, Record
+from ..rules.moves import COLUMNS
 from ..rules.notation import column_lines, foundation_words
 from .inputs import read_record
 
@@ -32,7 +33,9 @@ def layout_row(position: Position) -> dict[str, object]:
 
 
 def layout_lines(position: Position) -> list[str]:
-    lines = [] if any(position.hidden) else ["face-up"]
+    count = len(position.columns)
+    lines = [] if count == COLUMNS else [f"Columns: {count}"]
+    lines += [] if any(position.hidden) else ["face-up"]
     lines += [f"{at}: {line}".strip() for at, line in enumerate(column_lines(position), 1)]
     lines.append(f"Foundations: {' '.join(foundation_words(position)) or 'empty'}")
     if position.cells:

@@ -1,11 +1,13 @@
 """Single words of the notation, read as people type them: cards, moves, games, deal numbers."""
 
 import re
+from collections.abc import Iterator
 
 from ..text import tr
+from ..text.languages import in_every_language
 from .cards import DECK, SUITS, Card
 from .deals import LAST_DEAL, LAST_MICROSOFT_DEAL, MicrosoftNumber
-from .moves import PLACE_LETTERS, Move
+from .moves import COLUMNS, PLACE_LETTERS, Move
 from .position import Position
 from .variants import VARIANTS, Variant
 
@@ -56,12 +58,19 @@ def parse_move(text: str) -> Move:
         ) from None
 
 
+def names() -> Iterator[tuple[str, Variant]]:
+    """What each game is called, in any language."""
+    yield from VARIANTS.items()
+    for variant in VARIANTS.values():
+        yield from ((title, variant) for title in in_every_language(variant.title.english))
+
+
 def parse_variant(text: str) -> Variant:
     def plain(name: str) -> str:
         return re.sub(r"[\s_-]+|solitaire", "", name.lower())
 
-    for variant in VARIANTS.values():
-        if plain(text) in map(plain, (variant.name, variant.title.english, variant.title())):
+    for name, variant in names():
+        if plain(text) == plain(name):
             return variant
     raise NotationError(
         tr(
@@ -110,6 +119,8 @@ def position_lines(position: Position) -> list[str]:
     if not all(columns):
         columns = [f"{at}: {line}".strip() for at, line in enumerate(columns, 1)]
     lines = columns if any(position.hidden) else ["face-up", *columns]
+    if len(columns) != COLUMNS:
+        lines.insert(0, f"Columns: {len(columns)}")
     if any(position.home):
         lines.append(f"Foundations: {' '.join(foundation_words(position))}")
     if any(position.cells):

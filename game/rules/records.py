@@ -1,6 +1,7 @@
 """Game records: a deal or a position, and the moves from it, as plain text."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..text import tr
@@ -8,7 +9,8 @@ from .deals import deal
 from .moves import Move
 from .notation import NotationError, position_lines
 from .position import Position
-from .variants import Variant
+from .reading import read
+from .variants import VARIANTS, Variant
 
 MAX_RECORD_BYTES = 1_000_000
 MAX_MOVES = 20_000
@@ -37,7 +39,7 @@ class Record(NamedTuple):
 
     def __str__(self) -> str:
         variant = self.start.variant
-        if self.number and self.start == deal(variant, self.number):
+        if self.number and self.start == _dealt(variant, self.number):
             lines = [f"{variant.name} {self.number}"]
         else:
             lines = [variant.name, *position_lines(self.start)]
@@ -46,10 +48,17 @@ class Record(NamedTuple):
         return "\n".join(lines) + "\n"
 
 
+@lru_cache(maxsize=16)  # a game is written out again after every move
+def _dealt(variant: Variant, number: int) -> Position | None:
+    """None where the game's name and the number would be read back as other cards."""
+    named = VARIANTS.get(variant.name, variant)
+    return deal(variant, number) if named.dealing == variant.dealing else None
+
+
 class Reading(NamedTuple):
     record: Record
     note: str | None
-    """What had to be assumed, for the player to read."""
+    """What had to be assumed or passed over, for the player to read."""
 
 
 def parse_record(source: str | bytes) -> Record:
@@ -59,12 +68,11 @@ def parse_record(source: str | bytes) -> Record:
 
 def read_pasted(source: str | bytes, game: Variant | None) -> Reading:
     """Reads a record as people bring it. `game` serves where the text names none."""
-    if len(source) > MAX_RECORD_BYTES:
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    if len(data) > MAX_RECORD_BYTES:
         raise NotationError(tr("The record is over 1 MB, which is the limit."))
     if game and source == "":  # on X11, SDL takes a paste of over 1 MB for none
         raise NotationError(tr("The clipboard holds no text, or more than the limit of 1 MB."))
-    from .reading import read  # most starts read no record, and its patterns take time to compile
-
     start, number, moves, notes = read(source, game, MAX_MOVES)
     return Reading(Record(start, number, moves), " ".join(notes) or None)
 

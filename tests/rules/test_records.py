@@ -1,4 +1,5 @@
 import random
+import re
 import subprocess
 import sys
 from itertools import zip_longest
@@ -8,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules import IllegalMoveError, NotationError, Record, deal, parse_record
-from game.rules.notation import column_lines
+from game.rules.notation import column_lines, parse_variant
 from game.rules.records import MAX_MOVES, MAX_RECORD_BYTES, read_pasted
-from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
+from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, VARIANTS, YUKON, Dealing
 from game.setup.bootstrap import ROOT
+from game.text.languages import LANGUAGES, use_language
 from tests.support.fuzzing import fuzz_records
 
 MOVES = "AC-F TH-3 JD-6 6C-1 9H-6"
@@ -67,7 +69,11 @@ def test_a_won_position_and_a_gap_in_the_cells_read_back():
         CLEAN.replace("-", "–").encode("cp1252"),
         f"# café\n{CLEAN}".replace(" ", "\xa0").encode("cp1252"),
         *(f"# Моя партия\n{CLEAN}".encode(code) for code in ("cp1251", "cp866", "koi8-r")),
-        f"Моя партия\n{CLEAN}".replace("AC", "АС").encode("cp1251"),
+        f"Моя партия\n{CLEAN}Спасибо, Иван".encode("cp1251"),
+        f"Russian Solitaire – deal 47\n{MOVES.replace('-', ' — ')}\nThat’s it".encode("cp1252"),
+        *(CLEAN.replace("AC-", "A♣→").encode(code) for code in ("utf-8", "utf-16")),
+        CLEAN.replace("AC", "🃑").replace("TH", "🂺").replace("JD", "🃋"),
+        f"&#{'9' * 5000};\n{CLEAN}",
         CLEAN.translate(str.maketrans("ACHT", "АСНТ")),
         "# from a friend\n\nRussian Solitaire #47\nA♣-F, 10♥-3, J♦-6,\n6♣-1 9♥-6 # stuck",
         f"russian #ms47 {MOVES}",
@@ -126,11 +132,14 @@ def test_a_record_as_people_save_it_reads_like_the_clean_one(saved):
         "9HÐ6",
         "9H67C2",
         "ASF",
+        "9?-6",
+        "9??6",
+        "9ÐÑÐÑ6",
     ],
 )
 @pytest.mark.parametrize("form", ["{} {}", "{}\n{}", "{}\n\n> {}\n\nThanks", "{}\n{}\n7C-2"])
 def test_a_mistyped_move_is_never_passed_over(typo, form):
-    with pytest.raises(NotationError, match=f"'{typo}'"):
+    with pytest.raises(NotationError, match=re.escape(f"'{typo}'")):
         parse_record(form.format("russian 47\nAC-F TH-3 JD-6 6C-1", typo))
 
 
@@ -140,6 +149,78 @@ def test_columns_read_with_any_label_and_the_usual_cards_face_down(form, columns
     record, note = read_pasted(f"russian\n{each_line(form, columns)}\n{MOVES}", None)
     assert record == parse_record(CLEAN)._replace(number=None)
     assert note is None if columns == MARKED else "the usual 21" in note
+
+
+@pytest.mark.parametrize("move", ["A♣→F", "A♣-F", "AC→F"])
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+def test_a_short_utf_8_file_loses_no_move(move, end):
+    assert str(parse_record(f"russian 16\n{move}{end}".encode())) == "russian 16\nAC-F\n"
+
+
+@pytest.mark.parametrize("move", ["АС-F", "АС–F", "ТН–3", "6С-1", "АС-С", "АС–С", "7C-С", "АС F"])
+@pytest.mark.parametrize("form", ["{}", "{}!", "AC-F {}", "{}\nAC-F", "AC-F and then {}"])
+def test_bytes_that_hide_a_card_are_never_passed_over(move, form):
+    with pytest.raises(NotationError, match=r"line 2.*UTF-8"):
+        parse_record(f"russian-cell 47\n{form.format(move)}".encode("cp1251"))
+
+
+@pytest.mark.parametrize("text", ["Юкон 47", f"russian\n{MARKED}".replace("TC", "ТС")])
+def test_bytes_that_hide_the_game_or_a_layouts_card_are_refused(text):
+    with pytest.raises(NotationError, match="UTF-8"):
+        parse_record(text.encode("cp1251"))
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"# mine\n```\nrussian\n47\nMoves:\n{MOVES} (stuck)\n```\n-----", None),
+        (f"{CLEAN}Any ideas?", "1 line was passed over as talk."),
+        ("Hello\n\nrussian 47\nAC-F\nand next\nTH-3\n--\nAl", "3 lines were passed over as talk."),
+        (f"russian\nLook here\n{MARKED}", "1 line was passed over as talk."),
+        (f"{CLEAN}Спасибо".encode("cp1251"), "1 line was passed over as talk."),
+    ],
+)
+def test_the_lines_passed_over_are_counted(text, note):
+    assert read_pasted(text, None).note == note
+
+
+@pytest.mark.parametrize("window", ["en", "uk"])
+@pytest.mark.parametrize("written_in", LANGUAGES)
+def test_a_games_name_is_read_in_any_language(window, written_in):
+    use_language(written_in)
+    titles = {variant.title(): variant for variant in VARIANTS.values()}
+    use_language(window)
+    for title, variant in titles.items():
+        assert parse_variant(title) == variant
+        assert read_pasted(f"{title} 47", None) == (Record(deal(variant, 47), 47), None)
+
+
+@pytest.mark.parametrize("variant", [RUSSIAN, RUSSIAN_CELL, YUKON, ALASKA])
+@pytest.mark.parametrize(("count", "cards"), [(4, 5), (5, 4), (6, 6), (7, 4)])
+def test_a_short_game_reads_back_with_its_columns(variant, count, cards):
+    dealt = deal(variant._replace(dealing=Dealing.of(*[(1, cards - 1)] * count)), 47)
+    for start in (dealt, played_on(dealt, 30, random.Random(1))[0]):
+        record, note = read_pasted(str(Record(start, 47)), None)
+        assert (record.start[1:], record.start.variant.columns) == (start[1:], count)
+        assert (record.number, note) == (None, None)
+        assert parse_record(str(record)) == record
+
+
+def test_a_short_game_need_not_count_its_columns():
+    dealt = deal(RUSSIAN._replace(dealing=Dealing.of(*[(1, 4)] * 4)), 47)
+    text = str(Record(dealt, None))
+    record, note = read_pasted(text.replace("Columns: 4", ""), None)
+    assert record == parse_record(text)
+    assert "short game" in note
+    with pytest.raises(NotationError, match="'Columns: 5'"):
+        parse_record(text.replace("Columns: 4", "Columns: 5"))
+
+
+def test_writing_a_game_again_does_not_shuffle_again(monkeypatch):
+    assert str(Record(START, 47)) == "russian 47\n"
+    monkeypatch.setattr("game.rules.records.deal", None)
+    assert str(Record(START, 47)) == "russian 47\n"
+    assert str(Record(START._replace(hidden=(0,) * 7), 47)).startswith("russian\nface-up")
 
 
 def test_the_usual_cards_follow_the_shape_of_the_game():
@@ -202,6 +283,7 @@ DOWN_THE_PAGE = "\n".join(
         ("russian 1-100", "'1-100' is not a deal number"),
         ("russian ms8589934592", "ms1 to ms8589934591"),
         ("russian", "A deal number, or seven columns"),
+        ("russian\n" + "\n".join(UNMARKED.split()), "list of 52 cards"),
         ("russian 47\nyukon 48", "Two games"),
         (CLEAN * 2, "Two games"),
         (f"AC-F\n{CLEAN}", "first line"),
@@ -236,7 +318,7 @@ def test_a_mangled_record_is_read_or_refused_in_one_line():
     assert refused > 200
 
 
-def test_text_is_read_with_no_dependency():
-    code = "from game.rules import parse_record; print(parse_record('yukon 5'), end='')"
+def test_a_file_is_read_with_no_dependency():
+    code = "from game.rules import parse_record; print(parse_record(b'yukon 5'), end='')"
     done = subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, capture_output=True)
     assert (done.stdout.split(), done.stderr) == ([b"yukon", b"5"], b"")

@@ -3,29 +3,44 @@
 Talk is passed over, but nothing that might be a card or a move: that is read, or refused by name.
 """
 
-from ...text import tr
+import re
+
+from ...text import tr, tr_n
 from ..deals import deal
 from ..moves import IllegalMoveError, Move
 from ..notation import NotationError
 from ..position import Position
 from ..variants import Variant
 from .heading import read_heading
-from .layout import as_dealt, read_layout, split_layout
-from .lines import Line, read_lines
-from .played import Played, legal_count, read_moves, refusal, refuse_if_too_long
+from .layout import as_dealt, column_count, read_layout, split_layout
+from .lines import Line, read_lines, unreadable
+from .played import Played, is_caption, legal_count, read_moves, refusal, refuse_if_too_long
+from .words import LOST, hides_a_card, uncommented
+
+_WORDS = re.compile(rf"[\w{LOST}]")
 
 
 def read(
     source: str | bytes, game: Variant | None, most_moves: int
 ) -> tuple[Position, int | None, tuple[Move, ...], list[str]]:
-    """The start, its number, the moves, and a sentence for each thing that was assumed."""
+    """The start, its number, the moves, and a sentence for each thing assumed or passed over."""
     lines = read_lines(source)
     refuse_if_too_long(lines, most_moves)
     heading, body = read_heading(lines, game)
     variant, number, notes = heading.variant, heading.number, [*heading.notes]
+    if garbled := next((line for line in body if hides_a_card(line.text)), None):
+        raise unreadable(garbled)
     layout, rest = split_layout(body, numbered=number is not None)
     if layout:
         start = read_layout(variant, layout)
+        if len(start.columns) != variant.columns and not any(map(column_count, layout)):
+            notes.append(
+                tr(
+                    "This is read as a short game. Columns: {count}. "
+                    "For an empty column, write its number and a colon.",
+                    count=len(start.columns),
+                )
+            )
     elif heading.is_report:
         raise NotationError(
             tr("This is a report on a game, with no position in it. Paste the game's record.")
@@ -42,7 +57,21 @@ def read(
         raise IllegalMoveError(refusal(start, played, count))
     if layout and number and start != deal(variant, number):
         number = None
+    used = {*heading.lines, *(line.at for line in layout), *(each.at for each in played)}
+    if talk := sum(_says_something(line) for line in lines if line.at not in used):
+        notes.append(
+            tr_n(
+                "{count} line was passed over as talk.",
+                "{count} lines were passed over as talk.",
+                talk,
+            )
+        )
     return start, number, tuple(each.move for each in played), notes
+
+
+def _says_something(line: Line) -> bool:
+    text = uncommented(line.text)
+    return bool(_WORDS.search(text)) and not is_caption(text) and not _says_face_up(line)
 
 
 def _says_face_up(line: Line) -> bool:

@@ -1,15 +1,16 @@
 """Finds the line that names the game and the deal, among titles and mail headers."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from ...text import tr
-from ..notation import NotationError, parse_deal_number, parse_variant
-from ..variants import VARIANTS, Variant
+from ..notation import NotationError, names, parse_deal_number, parse_variant
+from ..variants import Variant
 from .layout import is_layout
-from .lines import Line, on_line
+from .lines import Line, on_line, plain, unreadable
 from .played import is_all_moves, starts_with_move
-from .words import is_talk, uncommented
+from .words import LOST, is_talk, uncommented
 
 _NUMBER = re.compile(
     r"[\s,;:(-]*?(?:(?:deal|game|number|no\.?|seed)[ :]*){0,2}"
@@ -26,6 +27,8 @@ _REPORT = re.compile(r"after \d+ moves?: ", re.IGNORECASE)
 class Heading(NamedTuple):
     variant: Variant
     number: int | None
+    lines: tuple[int, ...]
+    """Those that give the game and the number."""
     is_report: bool = False
     """It is `replay`'s, so its deal alone is not the position meant."""
     notes: tuple[str, ...] = ()
@@ -58,7 +61,7 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
         raise _no_game(said, first)
     speaker = _SPEAKER.match(best.line.text) if best else None
     body = [Line(line.at, _said(line.text, speaker)) for line in said if line.at > start]
-    number = None
+    number, below = None, 0
     if best and best.number:
         with on_line(best.line):
             number = parse_deal_number(best.number)
@@ -71,7 +74,9 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
                 )
             )
     elif not (content and is_layout(content[0].text)):
-        number, body = _number_below([line for line in lines if start < line.at < first], body)
+        number, below, body = _number_below(
+            [line for line in lines if start < line.at < first], body
+        )
         if number is None and not best:
             raise _no_game(said, first)
     rest = best.rest if best else ""
@@ -79,7 +84,7 @@ def read_heading(lines: list[Line], game: Variant | None) -> tuple[Heading, list
     if rest and not is_report:
         body.insert(0, Line(start, rest))
     body = [line for line in body if line.text]
-    return Heading(variant, number, is_report, tuple(notes)), body
+    return Heading(variant, number, (start, below), is_report, tuple(notes)), body
 
 
 def _said(text: str, speaker: re.Match[str] | None) -> str:
@@ -90,18 +95,24 @@ def _said(text: str, speaker: re.Match[str] | None) -> str:
     )
 
 
-def _mentions(lines: list[Line]) -> list[_Mention]:
-    names = {
-        name for each in VARIANTS.values() for name in (each.name, each.title.english, each.title())
+@cache
+def _names() -> tuple[re.Pattern[str], list[Variant]]:
+    """A pattern with a group for each name in any language, and the game of each group."""
+    gap = r"[ ._-]*(?:solitaire[ _-]*)?"
+    games = {
+        gap.join(re.findall(r"\w+", plain(name).lower().replace("solitaire", ""))): variant
+        for name, variant in names()
     }
-    split = (re.findall(r"\w+", name.lower().replace("solitaire", "")) for name in names)
-    parts = sorted(split, key=len, reverse=True)  # or "Russian Cell" would be read as "Russian"
-    gap = r"[ _-]*(?:solitaire[ _-]*)?"
+    ordered = sorted(games, key=len, reverse=True)  # or "Russian Cell" would be read as "Russian"
     pattern = re.compile(
-        rf"(?<!\w)(?:solitaire )?(?:{'|'.join(map(gap.join, parts))})"
-        r"(?:[ _-]*solitaire)?(?![^\W\d])",
+        rf"(?<!\w)(?:solitaire )?(?:({')|('.join(ordered)}))(?:[ _-]*solitaire)?(?![^\W\d])",
         re.IGNORECASE,
     )
+    return pattern, [games[name] for name in ordered]
+
+
+def _mentions(lines: list[Line]) -> list[_Mention]:
+    pattern, _ = _names()
     found = (_mention(line, name) for line in lines if (name := pattern.search(line.text)))
     return [each for each in found if each]
 
@@ -115,10 +126,7 @@ def _mention(line: Line, name: re.Match[str]) -> _Mention | None:
     ours = bool(_REPORT.match(rest))
     if not number and not ours and rest and not rest.startswith("("):
         return None
-    try:
-        variant = parse_variant(name[0])
-    except NotationError:  # the pattern folds case more widely than the names do
-        return None
+    variant = _names()[1][(name.lastindex or 0) - 1]
     if rest.replace(" ", "").isdigit():
         rest, digits = "", f"{number['number'] if number else ''} {rest}"
     else:
@@ -127,16 +135,17 @@ def _mention(line: Line, name: re.Match[str]) -> _Mention | None:
     return _Mention(line, variant, digits, rest, alone)
 
 
-def _number_below(lines: list[Line], body: list[Line]) -> tuple[int | None, list[Line]]:
-    """A deal number that starts a line of its own. `#47` is one, though it looks like a comment."""
+def _number_below(lines: list[Line], body: list[Line]) -> tuple[int | None, int, list[Line]]:
+    """A deal number that starts a line, and which. `#47` is one, though it looks like a comment."""
     for line in sorted(lines, key=lambda line: line.text.startswith("#")):
         if number := _NUMBER.match(line.text[:200]):
             rest = uncommented(line.text[number.end() :]).lstrip(": ")
             if not rest or starts_with_move(rest):
                 with on_line(line):
                     value = parse_deal_number(number["number"].rstrip("."))
-                return value, [Line(line.at, rest), *(each for each in body if each.at > line.at)]
-    return None, body
+                after = (each for each in body if each.at > line.at)
+                return value, line.at, [Line(line.at, rest), *after]
+    return None, 0, body
 
 
 def _refuse_second_record(best: _Mention, mentions: list[_Mention], content: list[Line]) -> None:
@@ -163,6 +172,8 @@ def _no_game(lines: list[Line], first: int) -> NotationError:
     if not lines:
         return NotationError(tr("The record is empty. It should start like 'russian 47'."))
     for line in reversed([line for line in lines if line.at < first]):
+        if LOST in line.text:
+            return unreadable(line)
         named = re.fullmatch(r"((?:[^\W\d]+[ -]){0,2}[^\W\d]+) ?(?:#?\w*\d.*)?", line.text[:80])
         if named and named[1].lower() not in ("face-up", "face up"):
             try:

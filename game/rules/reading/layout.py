@@ -7,13 +7,15 @@ from ..cards import DECK, KING, SUITS, Card
 from ..moves import COLUMNS
 from ..notation import NotationError, parse_card, quoted
 from ..position import Position
-from ..variants import Variant
+from ..variants import Dealing, Variant
 from .lines import Line, on_line
 from .words import BRACKETED, CARD, is_move_like, is_talk, move_words, split_words, uncommented
 
 _LABEL = re.compile(r"(?:(?:col(?:umn)?|pile) ?)?(\d)(?: ?[:.)]| |$)|:", re.IGNORECASE)
 _HOME = re.compile(r"(?:foundations?|founds|home) ?(?::|$)", re.IGNORECASE)
 _CELLS = re.compile(r"(?:(?:free ?)?cells?|fc) ?(?::|$)", re.IGNORECASE)
+_COUNT = re.compile(r"columns ?: ?([4-7])", re.IGNORECASE)
+_FEWEST_COLUMNS = 4
 _NOTHING = re.compile(r"\(?(?:-{1,2}|empty|none)\)?", re.IGNORECASE)
 _UNSEEN = re.compile(r"<?(?:[?*_]+|x+|\[\??\??\])>?|<-*>", re.IGNORECASE)
 _CARD = re.compile(rf"\W?{CARD}\W?", re.IGNORECASE)
@@ -23,6 +25,8 @@ _Cards = dict[Card, int]
 
 def is_layout(text: str) -> bool:
     text = uncommented(text)
+    if _COUNT.fullmatch(text):
+        return True
     if part := _HOME.match(text) or _CELLS.match(text):
         words = _words(text[part.end() :])
         return ":" in text and all(len(word) <= 5 or _NOTHING.fullmatch(word) for word in words)
@@ -34,6 +38,12 @@ def is_layout(text: str) -> bool:
     if cards == len(words):
         return True
     return 2 * cards > len(words) and not any(map(is_move_like, move_words(" ".join(words))))
+
+
+def column_count(line: Line) -> int | None:
+    """What a line like `Columns: 5` says."""
+    said = _COUNT.fullmatch(line.text)
+    return int(said[1]) if said else None
 
 
 def split_layout(lines: list[Line], numbered: bool) -> tuple[list[Line], list[Line]]:
@@ -59,18 +69,20 @@ def split_layout(lines: list[Line], numbered: bool) -> tuple[list[Line], list[Li
 def read_layout(variant: Variant, lines: list[Line]) -> Position:
     """Only the cards so marked are face down."""
     seen: _Cards = {}
-    columns: list[tuple[Card, ...]] = [()] * COLUMNS
-    hidden, home = [0] * COLUMNS, [0] * len(SUITS)
+    home = [0] * len(SUITS)
     cells: list[Card | None] = []
-    for place, line in _placed(_columns(lines)).items():
-        with on_line(line):
-            columns[place], hidden[place] = _read_column(line, seen)
     for line in lines:
         with on_line(line):
             if label := _HOME.match(line.text):
                 _read_home(variant, line, _words(line.text[label.end() :]), home, seen)
             elif label := _CELLS.match(line.text):
                 cells = _read_cells(variant, line, _words(line.text[label.end() :]), cells, seen)
+    count = next(filter(None, map(column_count, lines)), None) or _implied_count(lines, home)
+    columns: list[tuple[Card, ...]] = [()] * count
+    hidden = [0] * count
+    for place, line in _placed(_columns(lines, count), count).items():
+        with on_line(line):
+            columns[place], hidden[place] = _read_column(line, seen)
     if missing := [str(card) for card in DECK if card not in seen]:
         raise NotationError(
             tr(
@@ -81,14 +93,32 @@ def read_layout(variant: Variant, lines: list[Line]) -> Position:
             )
         )
     cells += [None] * (variant.cells - len(cells))
+    if count != variant.columns:
+        variant = _shortened(variant, count, min(home))
     return Position(variant, tuple(columns), tuple(hidden), tuple(home), tuple(cells))
 
 
 def as_dealt(position: Position) -> Position | None:
     """With the usual cards face down, if the columns have the shape of the deal."""
     dealing = position.variant.dealing
-    fits = tuple(map(len, position.columns)) == dealing.lengths
+    fits = tuple(map(len, position.columns)) == dealing.lengths and any(dealing.hidden)
     return position._replace(hidden=dealing.hidden) if fits else None
+
+
+def _implied_count(lines: list[Line], home: list[int]) -> int:
+    """Fewer columns, with the same low cards of every suit home, are how a short game starts."""
+    rows = _columns(lines)
+    labels = [_column(line.text)[0] for line in rows]
+    in_turn = all(label in (None, "", str(at)) for at, label in enumerate(labels, 1))
+    short = _FEWEST_COLUMNS <= len(rows) < COLUMNS and in_turn and 0 < min(home) == max(home)
+    return len(rows) if short else COLUMNS
+
+
+def _shortened(variant: Variant, count: int, ranks_home: int) -> Variant:
+    """A record does not say how its cards were dealt, so they are taken as shared out evenly."""
+    cards = len(SUITS) * max(KING - ranks_home, 2)  # enough to give every column one
+    dealing = Dealing.of(*((0, len(range(place, cards, count))) for place in range(count)))
+    return variant._replace(dealing=dealing, odds=None)
 
 
 def _words(text: str) -> list[str]:
@@ -104,18 +134,19 @@ def _column(text: str) -> tuple[str | None, list[str]]:
     return label and (label[1] or ""), _words(text[label.end() if label else 0 :].rstrip("."))
 
 
-def _columns(lines: list[Line]) -> list[Line]:
+def _columns(lines: list[Line], count: int = COLUMNS) -> list[Line]:
     rows = [line for line in lines if not _HOME.match(line.text) and not _CELLS.match(line.text)]
+    rows = [line for line in rows if not column_count(line)]
     # A lone dash is an empty column only where one is wanted; mail puts one over a signature.
     sure = [line for line in rows if not _NOTHING.fullmatch(line.text)]
-    if len(sure) >= COLUMNS:
+    if len(sure) >= count:
         return sure
-    while len(rows) > COLUMNS and _NOTHING.fullmatch(rows[-1].text):
+    while len(rows) > count and _NOTHING.fullmatch(rows[-1].text):
         rows.pop()
     return rows
 
 
-def _placed(rows: list[Line]) -> dict[int, Line]:
+def _placed(rows: list[Line], count: int) -> dict[int, Line]:
     split = [_column(line.text) for line in rows]
     for line, (_, words) in zip(rows, split, strict=True):
         if unseen := next(filter(_UNSEEN.fullmatch, words), None):
@@ -128,11 +159,26 @@ def _placed(rows: list[Line]) -> dict[int, Line]:
                     )
                 )
     places = {int(label) - 1: row for row, (label, _) in zip(rows, split, strict=True) if label}
-    if len(places) == len(rows) and set(places) <= set(range(COLUMNS)):
+    if len(places) == len(rows) and set(places) <= set(range(count)):
         return places
-    if len(rows) == COLUMNS:
+    if len(rows) == count:
         return dict(enumerate(rows))
+    if count != COLUMNS:
+        raise NotationError(
+            tr(
+                "The columns do not match the line {line}. "
+                "For an empty column, write its number and a colon.",
+                line=f"'Columns: {count}'",
+            )
+        )
     widths = [len(_filled(words)) for _, words in split]
+    if sum(widths) == len(DECK) and (len(rows) == 1 or max(widths) == 1):
+        raise NotationError(
+            tr(
+                "This is a list of 52 cards, which programs deal in different ways. "
+                "Give each column a line, deepest card first."
+            )
+        )
     if len(rows) > COLUMNS and max(widths) <= COLUMNS and widths[1:] == sorted(widths[1:])[::-1]:
         raise NotationError(
             tr("The columns run down the page. Give each column a line, deepest card first.")

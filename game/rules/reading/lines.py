@@ -1,27 +1,44 @@
 """From bytes or text to plain lines, without what editors, mail and chat add to them."""
 
+import html
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ...setup.bootstrap import provide
 from ...text import tr
 from ..notation import NotationError
+from .words import CARD, LOST
 
-_ENCODINGS = [
-    *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    *("cp1252", "cp1251", "latin_1"),
-]
+_PLAYING_CARDS = {
+    chr(0x1F0A0 + 16 * row + place): f" {rank}{suit} "
+    for row, suit in enumerate("SHDC")
+    for place, rank in enumerate("A23456789TJ-QK", 1)  # Unicode has a Knight below the Queen
+    if rank != "-"
+} | {"🂠": " ?? "}
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("→↝↠↣↦⇀⇒⇛⇝⇢⇨⇾⟶⟹⟼⟾⭢⮕►▶▸", "->")
     | dict.fromkeys(map(chr, range(ord("➔"), ord("➾") + 1)), "->")
     | dict.fromkeys('\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a`"“”„«»‘', "")
     | dict(zip("♣♧♦♢♥♡♠♤‹›⟨⟩’➖", "CCDDHHSS<><>'-", strict=True))
+    | _PLAYING_CARDS
 )
 _LOOK_ALIKES = str.maketrans("АСЕНЈКМОЅТУасенјкмоѕтуΑΗΚΤ", "ACEHJKMOSTYacehjkmostyAHKT")
+# Where an old editor's dash or hard space stood, nothing else could have.
+_LOST_DASH = re.compile(
+    rf"(?<=[\datjqk][cdhs])(?:{LOST}{{1,3}}>?| {LOST} )(?=[1-7fc]\b)", re.IGNORECASE
+)
+_LOST_SPACE = re.compile(
+    rf"(?:(?<=-[1-7fc])|(?<=[\datjqk][cdhs])|(?<=[>:,.])){LOST}(?=<?{CARD})"
+    rf"|(?<=[a-z]{{4}})(?:{LOST}| {LOST} )(?=[#\d]|deal|cell|solitaire)",
+    re.IGNORECASE,
+)
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_NORMAL_PIECE = 200
+"""Normalising takes the square of the time on a long run of accents."""
 _MARKUP = re.compile(r"\x1b\[[\d;]*m|[\[<]/?(?:code|pre|quote|b|i)[\]>]", re.IGNORECASE)
 _JSON = re.compile(r'^\{\s*"\w+": ', re.MULTILINE)
 _QUOTING = re.compile(r"[>|\s]*(?:[-*•+] )?")
@@ -35,15 +52,17 @@ class Line(NamedTuple):
 
 def read_lines(source: str | bytes) -> list[Line]:
     """The lines that say something, each with its number."""
-    text = (_decoded(source) if isinstance(source, bytes) else source).rstrip("\0")
+    if isinstance(source, bytes):
+        source = source.decode(json.detect_encoding(source), "replace")
+    text = source.rstrip("\0")
     _refuse_other_formats(text)
-    if "&" in text:
-        from html import unescape
-
-        text = unescape(text)
-    text = unicodedata.normalize("NFKC", _MARKUP.sub("", text).translate(_TYPOGRAPHY))
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    text = _MARKUP.sub("", text).translate(_TYPOGRAPHY)
+    pieces = (text[at : at + _NORMAL_PIECE] for at in range(0, len(text), _NORMAL_PIECE))
+    text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+    text = _LOST_SPACE.sub(" ", _LOST_DASH.sub("-", text))
     rows = enumerate(text.replace("\r\r\n", "\n").splitlines(), 1)
-    return [Line(at, plain) for at, row in rows if row and (plain := _plain(row))]
+    return [Line(at, said) for at, row in rows if row and (said := plain(row))]
 
 
 @contextmanager
@@ -51,18 +70,13 @@ def on_line(line: Line) -> Iterator[None]:
     try:
         yield
     except NotationError as error:
-        raise NotationError(
-            tr("Cannot read line {line}. {cause}", line=str(line.at), cause=str(error))
-        ) from None
+        raise unreadable(line, str(error)) from None
 
 
-def _decoded(data: bytes) -> str:
-    provide("charset_normalizer")
-    from charset_normalizer import from_bytes
-
-    # Beside prose a record is all noise, so no amount of noise rules an encoding out.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100).best()
-    return "\x01" if match is None else str(match)
+def unreadable(line: Line, cause: str = "") -> NotationError:
+    if LOST in line.text:
+        cause = tr("Some of its characters cannot be made out. Save the file as UTF-8.")
+    return NotationError(tr("Cannot read line {line}. {cause}", line=str(line.at), cause=cause))
 
 
 def _refuse_other_formats(text: str) -> None:
@@ -84,7 +98,7 @@ def _refuse_other_formats(text: str) -> None:
     raise NotationError(cause)
 
 
-def _plain(row: str) -> str:
+def plain(row: str) -> str:
     words = row.split()
     if not row.isascii():
         words = [new if (new := word.translate(_LOOK_ALIKES)).isascii() else word for word in words]

@@ -35,6 +35,11 @@ def is_all_moves(text: str) -> bool:
     return starts_with_move(text) and not any(map(is_prose, move_words(_LABEL.sub("", text))[1:2]))
 
 
+def is_caption(text: str) -> bool:
+    """A line that belongs to a record, and holds no move that was played."""
+    return bool(_LABEL.fullmatch(text) or _NOT_PLAYED.match(text))
+
+
 def refuse_if_too_long(lines: list[Line], most: int) -> None:
     """A quick look, before each line is weighed. Talk may take as many lines as the moves."""
     said = [text for line in lines if (text := uncommented(line.text))]
