@@ -27,6 +27,7 @@ __all__ = [
 ]
 
 _Result = TypeVar("_Result")
+_CHUNKS_A_JOB, _LARGEST_CHUNK = 100, 10
 
 
 class Job(NamedTuple):
@@ -108,7 +109,9 @@ def run_batch(
     line: Callable[[Job, _Result], str],
 ) -> None:
     """Does the work on each game and prints its line, in order, with progress on a terminal."""
-    results = in_order(work, batch.games, min(jobs, batch.size))
+    # A message between processes costs as much as a quick deal, so a long batch goes in chunks.
+    chunk_size = min(1 + batch.size // (_CHUNKS_A_JOB * jobs), _LARGEST_CHUNK)
+    results = in_order(work, batch.games, min(jobs, batch.size), chunk_size)
     with closing(results), closing(Progress(batch.size)) as progress:
         for game, result in results:
             progress.advance(line(game, result))

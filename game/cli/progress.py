@@ -1,6 +1,7 @@
 """Results as they come, over a progress bar."""
 
 import sys
+import threading
 from contextlib import nullcontext, suppress
 from importlib import import_module
 from typing import Any
@@ -17,6 +18,7 @@ class Progress:
             with suppress(SetupError):  # offline in a bare clone, the work goes on without a bar
                 provide("tqdm")
                 tqdm = import_module("tqdm").tqdm
+                tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
                 self._bar = tqdm(total=total, unit=" games", leave=False, dynamic_ncols=True)
         self._in_the_way = self._bar is not None and sys.stdout.isatty()
 

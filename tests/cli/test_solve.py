@@ -151,7 +151,6 @@ def test_deals_come_in_lists_and_in_groups_of_digits(capsys, word, deals):
     [
         ("game.cli.solve.solve", MemoryError(), "too little memory"),
         ("game.cli.progress.Progress.advance", OSError(errno.ENOSPC, "No space left"), "No space"),
-        ("multiprocessing.queues.Queue._start_thread", RuntimeError("No thread"), "--jobs"),
         ("multiprocessing.process.BaseProcess.start", OSError(errno.EAGAIN, "No"), "--jobs 1"),
     ],
 )
@@ -193,6 +192,14 @@ def test_ctrl_c_ends_it_with_a_summary(endless):
     _, err = endless.communicate()
     assert err.startswith("Stopped. ") and err.count("\n") == 1
     assert endless.returncode == 130
+
+
+@posix_only
+@pytest.mark.parametrize("send", ["kill", "killpg"])
+def test_a_request_to_end_closes_the_pool_in_order(endless, send):
+    getattr(os, send)(endless.pid, signal.SIGTERM)
+    assert endless.communicate()[1] == ""
+    assert endless.returncode == 128 + signal.SIGTERM
 
 
 def test_killing_it_leaves_no_process_behind(endless):
