@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -20,7 +21,8 @@ class Prism:
         self.connected = threading.Event()
         self.connected.set()
 
-    def Context(self):
+    def Context(self, on_availability):
+        self.on_availability = on_availability
         return self
 
     def create_best(self):
@@ -39,6 +41,7 @@ class Prism:
 @pytest.fixture
 def prism(monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", prism := Prism())
+    monkeypatch.setattr(speech, "_LEAST_PYTHON", (3,))
     monkeypatch.setattr(speech, "extra_ready", lambda name: True)
     monkeypatch.setattr(speech, "provide_extra", lambda name, least: None)
     return prism
@@ -116,6 +119,32 @@ def test_a_restarted_screen_reader_is_found_again_and_a_lost_one_is_reported(dri
     prism.faults = 2
     driver.keys("f")
     soon(driver, lambda: "speech is off" in driver.toast)
+
+
+def test_a_screen_reader_that_starts_takes_over_from_the_systems_voice(driver, prism):
+    driver.keys("f2")
+    soon(driver, lambda: prism.said)
+    by_reader = []
+    prism.output = lambda words, interrupt: by_reader.append(words)
+    prism.on_availability(1, "NVDA", True)
+    driver.keys("f")
+    soon(driver, lambda: "Foundations: empty." in by_reader)
+
+
+def test_on_too_old_a_python_it_says_so_and_installs_nothing(driver, monkeypatch):
+    monkeypatch.setattr(speech, "_LEAST_PYTHON", (3, 99))
+    monkeypatch.setattr(speech, "provide_extra", installing := Mock())
+    driver.keys("f2")
+    soon(driver, lambda: not driver.context.settings.speech)
+    assert driver.toast.startswith("Speech needs Python 3.99 or newer, and this is Python 3.")
+    installing.assert_not_called()
+
+
+def test_a_package_that_will_not_load_is_not_blamed_on_the_screen_reader(driver, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    driver.keys("f2")
+    soon(driver, lambda: not driver.context.settings.speech)
+    assert "could not be loaded" in driver.toast and "prism" in driver.toast
 
 
 def test_nothing_of_it_is_imported_while_it_is_off(home):
