@@ -15,8 +15,9 @@ sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
 from game.setup import bootstrap  # noqa: E402
-from game.setup.shortcut import BUNDLE_ID, NAME  # noqa: E402
+from game.setup.shortcut import NAME  # noqa: E402
 
+_BUNDLE_ID = "org.russian-solitaire.game"
 _UNUSED = (
     *("numpy", "numba", "tkinter", "pkg_resources", "setuptools"),
     *("pygame.examples", "pygame.tests"),
@@ -36,7 +37,9 @@ licences are in docs/licenses of pygame-ce's source.
 
 def main() -> int:
     # PyInstaller needs Pillow to turn the icon into the kind that macOS wants.
-    tools = {"pyinstaller": (6,)} | ({"pillow": (10,)} if sys.platform == "darwin" else {})
+    tools = {"pyinstaller": bootstrap.Versions((6,))}
+    if sys.platform == "darwin":
+        tools["pillow"] = bootstrap.Versions((10,))
     try:
         private = bootstrap.environment(bootstrap.requirements() | tools)
     except bootstrap.SetupError as error:
@@ -90,7 +93,7 @@ def _command(licences: Path) -> list[str | Path]:
     return [
         *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--windowed", "--log-level=WARN"),
         *("--name", NAME, "--specpath", "build", "--icon", ROOT / "assets/icon/app.ico"),
-        *("--osx-bundle-identifier", BUNDLE_ID),
+        *("--osx-bundle-identifier", _BUNDLE_ID),
         *(f"--add-data={source}{os.pathsep}{place}" for source, place in data.items()),
         *("--collect-all=font_source_sans_pro", "--hidden-import=tqdm"),
         *(f"--hidden-import={module}" for module in modules),

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from .console import is_ours_alone, message_box, showing
+
 _TITLE = "Russian Solitaire"
 _DIALOGS = (
     ("zenity", "--error", "--no-markup", "--text"),
@@ -20,8 +22,6 @@ def announcing(text: str) -> "Iterator[None]":
     """Says what is going on while the block runs, without waiting."""
     _print(text)
     if sys.platform == "win32":
-        from .console import showing
-
         with showing(text):
             yield
         return
@@ -36,8 +36,6 @@ def alert(text: str) -> None:
     """Reports a failure, and waits until it is read if it would otherwise vanish."""
     _print(text)
     if sys.platform == "win32":
-        from .console import is_ours_alone, message_box
-
         if sys.__stderr__ is None or is_ours_alone():
             message_box(_TITLE, text)
     elif _unwatched() and sys.platform == "darwin":

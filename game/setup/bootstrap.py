@@ -7,11 +7,23 @@ from collections.abc import Iterable
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-from .places import ROOT, Needs, SetupError, interpreter, packages, private_places
+from .alerts import announcing
+from .installing import install
+from .places import (
+    ROOT,
+    Needs,
+    SetupError,
+    Version,
+    Versions,
+    interpreter,
+    packages,
+    private_places,
+)
 
 __all__ = [
     "ROOT",
     "SetupError",
+    "Versions",
     "environment",
     "extra_ready",
     "interpreter",
@@ -35,15 +47,13 @@ def provide(module: str | None = None) -> None:
         sys.path.insert(0, str(packages(private)))
 
 
-def provide_extra(name: str, least: tuple[int, ...]) -> None:
+def provide_extra(name: str, least: Version) -> None:
     """Makes an optional package importable, installing it if need be. That can take a minute."""
     if _extra_found(name, least):
         return
     if getattr(sys, "frozen", False):
         raise SetupError(f"This app was built without {name}, and cannot install it.")
-    from .installing import install
-
-    sys.path.append(str(packages(install({name: least}, private_places(name)))))
+    sys.path.append(str(packages(install({name: Versions(least)}, private_places(name)))))
     PathFinder.invalidate_caches()
 
 
@@ -55,7 +65,10 @@ def extra_ready(name: str) -> bool:
 def requirements(for_tests: bool = False) -> Needs:
     text = (ROOT / "requirements.txt").read_text(encoding="utf-8")
     text = text if for_tests else text.partition(_TEST_HEADING)[0]
-    return {name: _version(least) for name, least in re.findall(r"(?m)^([\w-]+)>=(\S+)", text)}
+    lines = re.findall(r"(?m)^([\w-]+)>=([\d.]+)(?:,<([\d.]+))?", text)
+    return {
+        name: Versions(_version(least), _version(below) or None) for name, least, below in lines
+    }
 
 
 def environment(needs: Needs) -> Path | None:
@@ -66,9 +79,6 @@ def environment(needs: Needs) -> Path | None:
     for place in places:
         if _satisfied(needs, [str(packages(place))]):
             return place
-    from .alerts import announcing
-    from .installing import install
-
     with announcing(
         f"Setting up: installing {', '.join(needs)} in a private folder.\n"
         "This happens once, needs the internet, and changes nothing else on this computer."
@@ -76,7 +86,7 @@ def environment(needs: Needs) -> Path | None:
         return install(needs, places)
 
 
-def _extra_found(name: str, least: tuple[int, ...]) -> bool:
+def _extra_found(name: str, least: Version) -> bool:
     if _installed(sys.path).get(name, ()) >= least:
         return True
     for folder in (str(packages(place)) for place in private_places(name)):
@@ -88,14 +98,14 @@ def _extra_found(name: str, least: tuple[int, ...]) -> bool:
 
 def _satisfied(needs: Needs, folders: Iterable[str]) -> bool:
     found = _installed(folders)
-    return all(found.get(name, ()) >= least for name, least in needs.items())
+    return all(versions.allows(found.get(name, ())) for name, versions in needs.items())
 
 
-def _installed(folders: Iterable[str]) -> Needs:
+def _installed(folders: Iterable[str]) -> dict[str, Version]:
     # Folder names give the versions in a fiftieth of the time that importlib.metadata takes.
-    found: Needs = {}
+    found: dict[str, Version] = {}
     for folder in filter(os.path.isdir, folders):
-        here: Needs = {}
+        here: dict[str, Version] = {}
         for entry in os.listdir(folder) if os.access(folder, os.R_OK) else ():
             if match := re.fullmatch(r"([\w.]+)-(\d.*)\.(?:dist|egg)-info", entry):
                 here[match[1].lower().replace("_", "-")] = _version(match[2])
@@ -105,5 +115,5 @@ def _installed(folders: Iterable[str]) -> Needs:
     return found
 
 
-def _version(text: str) -> tuple[int, ...]:
+def _version(text: str) -> Version:
     return tuple(map(int, re.findall(r"\d+", text)[:3]))

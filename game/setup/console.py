@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,9 +24,7 @@ def hand_over(arguments: "list[str]") -> bool:
     """Starts the game again with no console, if this one is ours alone. Says whether it did."""
     if not is_ours_alone():
         return False
-    import subprocess
-
-    from .places import window_command
+    from .places import window_command  # which an old Python cannot import
 
     try:
         subprocess.Popen([*window_command(), *arguments], creationflags=_DETACHED_PROCESS)

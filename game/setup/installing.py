@@ -1,10 +1,12 @@
 """Builds the private environment. It appears whole or not at all, so an interruption is safe."""
 
 import os
+import platform
 import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +21,7 @@ def install(needs: Needs, places: Sequence[Path]) -> Path:
     """Installs in the first of the places that can be written to."""
     place, draft = _make_draft(places)
     try:
-        _fill(draft, [f"{name}>={'.'.join(map(str, least))}" for name, least in needs.items()])
+        _fill(draft, [f"{name}{versions}" for name, versions in needs.items()])
         if place.exists():
             place.rename(draft.with_name(f"{draft.name}-old"))
         draft.rename(place)
@@ -58,7 +60,15 @@ def _fill(draft: Path, wanted: list[str]) -> None:
             raise error from None
         _run(sys.executable, "-m", "venv", "--clear", "--without-pip", str(draft))
         pip = [sys.executable, "-m", "pip", "install", "--target", str(packages(draft))]
-    _run(*pip, "--no-user", "--disable-pip-version-check", "--no-input", *wanted)
+    # Building from source would take minutes, and then fail for want of a compiler's libraries.
+    _run(
+        *pip,
+        "--only-binary=:all:",
+        "--no-user",
+        "--disable-pip-version-check",
+        "--no-input",
+        *wanted,
+    )
 
 
 def _run(*command: str) -> None:
@@ -81,9 +91,15 @@ def _report(error: OSError | subprocess.CalledProcessError, needs: Needs, log: P
         cause = output
     elif "ensurepip" in output:
         cause = "This Python has no pip. On Debian or Ubuntu, install the package python3-venv."
+    elif re.search("Connection|Proxy|SSL|timed out", output):
+        cause = f"{output.splitlines()[-1]}\nCheck the internet connection."
+    elif missing := re.search(r"No matching distribution found for ([\w-]+)", output):
+        cause = (
+            f"No build of {missing[1]} was found for Python {platform.python_version()} on "
+            f"{sysconfig.get_platform()}. If this Python is very new, use the one before it."
+        )
     else:
-        offline = re.search("No matching distribution|Connection|Proxy|timed out", output)
-        cause = output.splitlines()[-1] + "\nCheck the internet connection." * bool(offline)
+        cause = output.splitlines()[-1]
     report = f"Russian Solitaire could not install {', '.join(needs)}.\n{cause}"
     try:
         log.write_text(output, encoding="utf-8")

@@ -3,10 +3,27 @@
 import os
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
-Needs = dict[str, tuple[int, ...]]
-"""The least version of each package."""
+Version = tuple[int, ...]
+
+
+class Versions(NamedTuple):
+    """Those of a package that will do. It prints as pip reads it."""
+
+    least: Version
+    below: Version | None = None
+
+    def allows(self, version: Version) -> bool:
+        return self.least <= version and (self.below is None or version < self.below)
+
+    def __str__(self) -> str:
+        bounds = ((">=", self.least), ("<", self.below))
+        return ",".join(sign + ".".join(map(str, bound)) for sign, bound in bounds if bound)
+
+
+Needs = dict[str, Versions]
 
 
 class SetupError(Exception):

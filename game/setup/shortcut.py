@@ -4,17 +4,19 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from .places import ROOT, SetupError, window_command
+from .shell_link import write_link
 
 NAME = "Russian Solitaire"
-BUNDLE_ID = "org.russian-solitaire.game"
 _ICONS = ROOT.absolute() / "assets" / "icon"
-_LAUNCHER = "Contents/MacOS/launch"
+_LAUNCHERS = ("Contents/Resources/Scripts/main.scpt", "Contents/MacOS/launch")
+"""Either marks a Mac app as a shortcut. The second is what version 2 wrote."""
 _ENTRY = """[Desktop Entry]
 Type=Application
 Name={name}
@@ -52,7 +54,7 @@ def remove_shortcut() -> None:
     with _writing():
         if not path.is_dir():
             path.unlink(missing_ok=True)
-        elif (path / _LAUNCHER).is_file():
+        elif any((path / launcher).is_file() for launcher in _LAUNCHERS):
             shutil.rmtree(path)
         else:
             raise SetupError(f"{path} is an app and not a shortcut, so it was left alone.")
@@ -70,8 +72,6 @@ def _writing() -> Iterator[None]:
 
 
 def _write_link(path: Path, command: list[str]) -> None:
-    from .shell_link import write_link
-
     write_link(path, command, _ICONS / "app.ico")
     if "LocalCache" in path.resolve().parts:
         path.unlink()
@@ -82,26 +82,21 @@ def _write_link(path: Path, command: list[str]) -> None:
 
 
 def _write_app(path: Path, command: list[str]) -> None:
-    import plistlib
+    """An applet: macOS may deny Downloads, Desktop and Documents to an app that is a script."""
+    # Left in the background, so that the applet need not stay in the Dock beside the game.
+    line = f"{shlex.join(command)} >/dev/null 2>&1 &"
+    script = 'do shell script "{}"'.format(re.sub(r'(["\\])', r"\\\1", line))
+    _run_tool("osacompile", "-o", str(path), "-e", script)
+    resources, picture = path / "Contents" / "Resources", (_ICONS / "app.png").read_bytes()
+    (resources / "applet.icns").write_bytes(_chunk(b"icns", _chunk(b"ic08", picture)))
+    (resources / "Assets.car").unlink(missing_ok=True)  # its icon would be shown instead
+    _run_tool("codesign", "--force", "--sign", "-", str(path))  # the new icon broke the signature
 
-    launcher, resources = path / _LAUNCHER, path / "Contents" / "Resources"
-    launcher.parent.mkdir(parents=True)
-    launcher.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n', encoding="utf-8")
-    launcher.chmod(0o755)
-    resources.mkdir()
-    picture = (_ICONS / "app.png").read_bytes()
-    (resources / "app.icns").write_bytes(_chunk(b"icns", _chunk(b"ic08", picture)))
-    facts = {
-        "CFBundleName": NAME,
-        "CFBundleIdentifier": f"{BUNDLE_ID}.shortcut",
-        "CFBundlePackageType": "APPL",
-        "CFBundleExecutable": launcher.name,
-        "CFBundleIconFile": "app.icns",
-        "NSHighResolutionCapable": True,
-        # A script has no architecture, so macOS would run it through Rosetta.
-        "LSArchitecturePriority": ["arm64", "x86_64"],
-    }
-    (path / "Contents" / "Info.plist").write_bytes(plistlib.dumps(facts))
+
+def _run_tool(*command: str) -> None:
+    done = subprocess.run(command, capture_output=True, errors="replace")
+    if done.returncode:
+        raise SetupError(f"{command[0]} failed: {' '.join(done.stderr.split())}")
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """Shortcuts, double-clicks and alerts, with each system's behaviour simulated."""
 
+import json
 import os
-import plistlib
 import shlex
 import subprocess
 import sys
@@ -27,30 +27,56 @@ def user(tmp_path, monkeypatch):
 
 @pytest.fixture
 def mac(monkeypatch):
+    """Returns the commands that its tools were given."""
+    given = []
+
+    def run(command, **options):
+        given.append(command)
+        if command[0] == "osacompile":
+            (scripts := Path(command[2], "Contents/Resources/Scripts")).mkdir(parents=True)
+            (scripts / "main.scpt").touch()
+        return subprocess.CompletedProcess(command, 0)
+
     monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(subprocess, "run", run)
+    return given
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="an applet holds the path compiled")
 def test_shortcut_adds_and_removes_this_systems_own_kind():
     assert main(["shortcut"]) == main(["shortcut"]) == 0
-    (holder,) = [*shortcut_path().glob("Contents/MacOS/*")] or [shortcut_path()]
     assert str(ROOT / "main.py").encode("utf-16-le" if os.name == "nt" else "utf-8") in (
-        holder.read_bytes()
+        shortcut_path().read_bytes()
     )
     assert main(["shortcut", "--remove"]) == 0
     assert not shortcut_path().exists()
 
 
-def test_a_mac_gets_an_app(mac, tmp_path):
-    contents = add_shortcut() / "Contents"
-    assert contents.parent == tmp_path / "Applications" / "Russian Solitaire.app"
-    facts = plistlib.loads((contents / "Info.plist").read_bytes())
-    launcher = contents / "MacOS" / facts["CFBundleExecutable"]
-    assert os.access(launcher, os.X_OK)
-    assert str(ROOT / "main.py") in shlex.split(launcher.read_text(encoding="utf-8"))
-    icon = (contents / "Resources" / facts["CFBundleIconFile"]).read_bytes()
+def test_a_mac_gets_a_signed_applet(mac, tmp_path, monkeypatch):
+    command = ["/usr/local/bin/python3", """/Users/me/Al's "games" \\ $HOME/main.py"""]
+    monkeypatch.setattr("game.setup.shortcut.window_command", lambda: command)
+    app = add_shortcut()
+    assert app == tmp_path / "Applications" / "Russian Solitaire.app"
+    compiling, signing = mac
+    line = json.loads(compiling[-1].removeprefix("do shell script "))  # the escapes are alike
+    assert shlex.split(line)[:2] == command
+    assert (signing[0], signing[-1]) == ("codesign", str(app))
+    icon = (app / "Contents" / "Resources" / "applet.icns").read_bytes()
     assert (icon[:4], int.from_bytes(icon[4:8], "big")) == (b"icns", len(icon))
     remove_shortcut()
-    assert not contents.parent.exists()
+    assert not app.exists()
+
+
+def test_a_mac_replaces_the_shortcut_of_version_2(mac):
+    (old := shortcut_path() / "Contents" / "MacOS" / "launch").parent.mkdir(parents=True)
+    old.touch()
+    assert add_shortcut().exists() and not old.exists()
+
+
+def test_a_mac_tool_that_fails_is_quoted(mac, monkeypatch):
+    monkeypatch.setattr(subprocess, "run", Mock(return_value=Mock(returncode=1, stderr="No.\n")))
+    with pytest.raises(SetupError, match="osacompile failed: No"):
+        add_shortcut()
 
 
 def test_the_packaged_app_is_never_taken_for_a_shortcut(mac):
@@ -101,12 +127,12 @@ def test_only_a_console_of_our_own_is_left_behind(monkeypatch, tmp_path, program
     assert [each.args[0] for each in started.call_args_list] == [command] * handed_over
 
 
-def test_a_broken_install_is_reported(monkeypatch):
+def test_a_broken_install_is_reported(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "game.ui.launch", None)
     monkeypatch.setattr("gc.disable", lambda: None)
-    monkeypatch.setattr(alerts, "alert", alert := Mock())
+    monkeypatch.setenv("TERM", "dumb")  # no dialog
     assert main([]) == 1
-    assert "cannot start" in alert.call_args.args[0]
+    assert "cannot start" in capsys.readouterr().err
 
 
 def test_main_alone_asks_for_the_rest_of_its_folder(tmp_path):

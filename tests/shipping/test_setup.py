@@ -5,6 +5,7 @@ import subprocess
 import sys
 import zipfile
 from importlib.util import find_spec
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,7 +14,7 @@ import game.solver
 from game.setup import bootstrap, installing, places
 from game.setup.bootstrap import ROOT, SetupError, environment, interpreter, requirements
 
-NEEDS = {"pygame-ce": (2, 5, 7)}
+NEEDS = {"pygame-ce": bootstrap.Versions((2, 5, 7), (3,))}
 
 
 @pytest.fixture
@@ -31,17 +32,35 @@ def clone(tmp_path, monkeypatch):
     return tmp_path / "clone"
 
 
-def publish(index, name="pygame_ce", module="pygame"):
-    with zipfile.ZipFile(index / f"{name}-2.9-py3-none-any.whl", "w") as wheel:
+def publish(index, name="pygame_ce", module="pygame", version="2.9"):
+    with zipfile.ZipFile(index / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
         wheel.writestr(f"{module}/__init__.py", "print('made up')")
-        about = f"{name}-2.9.dist-info"
-        wheel.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 2.9\n")
+        about = f"{name}-{version}.dist-info"
+        wheel.writestr(
+            f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+        )
         wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
         wheel.writestr(f"{about}/RECORD", "")
 
 
-def test_a_failed_install_explains_itself_and_the_next_start_recovers(clone, capsys):
-    with pytest.raises(SetupError, match=r"(?s)pygame-ce.*internet connection.*setup\.log"):
+def be_an_old_ubuntu(monkeypatch):
+    """There `venv` cannot add pip, and the system's pip has no --python."""
+    run = installing._run
+
+    def refusing(*words):
+        if "--python" in words or ("venv" in words and "--without-pip" not in words):
+            raise subprocess.CalledProcessError(1, words, "ensurepip is not available")
+        run(*words)
+
+    monkeypatch.setattr(installing, "_run", refusing)
+
+
+def test_a_failed_install_explains_itself_and_the_next_start_recovers(clone, capsys, monkeypatch):
+    (clone.parent / "index" / "pygame_ce-2.9.tar.gz").touch()  # source, which is never built
+    publish(clone.parent / "index", version="3.0")
+    cause = r"(?s)No build of pygame-ce.*Python 3.*setup\.log"
+    with monkeypatch.context() as briefly, pytest.raises(SetupError, match=cause):
+        be_an_old_ubuntu(briefly)  # which saves the seconds that adding pip takes
         environment(NEEDS)
     assert [path.name for path in (clone / ".runtime").iterdir()] == ["setup.log"]
     (clone / ".runtime" / "unfinished-by-a-kill" / "lib").mkdir(parents=True)
@@ -56,16 +75,16 @@ def test_a_failed_install_explains_itself_and_the_next_start_recovers(clone, cap
     assert not capsys.readouterr().err, "later starts install nothing"
 
 
+def test_with_no_network_it_says_to_check_the_connection(clone, monkeypatch):
+    said = "Retrying after NewConnectionError\nERROR: No matching distribution found for pygame-ce"
+    failure = subprocess.CalledProcessError(1, "pip", said)
+    monkeypatch.setattr(installing, "_run", Mock(side_effect=failure))
+    with pytest.raises(SetupError, match="Check the internet connection"):
+        environment(NEEDS)
+
+
 def test_an_extra_installs_for_a_wheel_on_an_old_ubuntu(clone, monkeypatch):
-    """There `venv` cannot add pip, and the system's pip has no --python."""
-    run = installing._run
-
-    def old_ubuntu(*words):
-        if "--python" in words or ("venv" in words and "--without-pip" not in words):
-            raise subprocess.CalledProcessError(1, words, "ensurepip is not available")
-        run(*words)
-
-    monkeypatch.setattr(installing, "_run", old_ubuntu)
+    be_an_old_ubuntu(monkeypatch)
     (clone / "main.py").unlink()
     publish(clone.parent / "index", "made_up", "made_up")
     bare = list(sys.path)
@@ -89,6 +108,7 @@ def test_the_app_says_that_it_cannot_install_an_extra(clone, monkeypatch):
         (["pygame_ce-2.5.7"], True),
         (["pygame_ce-2.10.0.dev1"], True),
         (["pygame_ce-2.5.6"], False),
+        (["pygame_ce-3.0.0.dev1"], False),
         (["pygame-2.6.1"], False),
         (["pygame-2.6.1", "pygame_ce-2.5.8"], False),
         ([], False),
@@ -98,13 +118,13 @@ def test_only_missing_old_or_wrong_packages_are_replaced(clone, monkeypatch, ins
     for name in installed:
         (clone / "packages" / f"{name}.dist-info").mkdir(parents=True)
     sys.path.append(str(clone / "packages"))
-    monkeypatch.setattr("game.setup.installing.install", lambda needs, places: places[0])
+    monkeypatch.setattr("game.setup.bootstrap.install", lambda needs, places: places[0])
     assert (environment(NEEDS) is None) == enough
 
 
 def test_the_wheel_and_the_clone_need_the_same_packages():
     line = re.search(r"(?ms)^dependencies = .*?]", (ROOT / "pyproject.toml").read_text())[0]
-    wanted = [f"{name}>={'.'.join(map(str, least))}" for name, least in requirements().items()]
+    wanted = [f"{name}{versions}" for name, versions in requirements().items()]
     assert re.findall(r'"(.*?)"', line) == wanted
 
 

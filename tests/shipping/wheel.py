@@ -5,6 +5,7 @@ python -m tests.shipping.wheel [--git]   (--git installs from this repository's 
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -72,10 +73,13 @@ def inspect(wheel):
     assert tops == {"russian_solitaire"}, tops
     wanted = [path for path in ROOT.glob("game/**/*.*") if path.suffix != ".pyc"]
     wanted += [path for kind in _DATA for path in ROOT.glob(f"assets/**/*.{kind}")]
+    wanted = [path for path in wanted if not path.is_relative_to(ROOT / "assets" / "makers")]
     missing = {f"russian_solitaire/{path.relative_to(ROOT).as_posix()}" for path in wanted} - names
     assert not missing, f"not in the wheel: {sorted(missing)}"
+    makers = [name for name in names if "/assets/makers/" in name]
+    assert not makers, f"only of use in a clone: {makers}"
     lines = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    needs = {line.split()[1].split(">")[0] for line in lines if "extra ==" not in line}
+    needs = {re.match(r"[\w-]+", line.split()[1])[0] for line in lines if "extra ==" not in line}
     assert needs == set(requirements()), needs
 
 
