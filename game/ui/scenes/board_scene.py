@@ -1,6 +1,7 @@
 """A scene that shows a session: its cards, a sidebar, and a notice at the foot."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -39,7 +40,7 @@ class BoardScene(Scene):
         self._status: Status | None = None
         self._figures: list[Piece] = []
         self._marks = Marks()
-        self._loose: set[Piece] = set()
+        self._loose = Counter[Piece]()
         self._curtained = False
         session.listeners.append(self.hear)
 
@@ -160,8 +161,10 @@ class BoardScene(Scene):
         board = self.board
         layers = board.paint_bare() if self._curtained else board.paint(self._marks, blend)
         backdrop, repainted, low, high = layers
-        loose, self._loose = self._loose, {*low, *self._figures, *high}
-        clips = patches([*repainted, *loose ^ self._loose]) if only_motion else [surface.get_rect()]
+        # Counted, since two shadows in one place are darker than one.
+        loose, self._loose = self._loose, Counter([*low, *self._figures, *high])
+        changed = (piece for piece, _ in loose.items() ^ self._loose.items())
+        clips = patches([*repainted, *changed]) if only_motion else [surface.get_rect()]
         for clip in clips:
             surface.set_clip(clip)
             backdrop.draw(surface)
