@@ -7,8 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..rules import Position, Variant, deal
-from ..rules.variants import RUSSIAN, RUSSIAN_CELL, YUKON
-from .hints.casual import HASTY, STEADY, Habits, casual_win
+from .hints.casual import RASH, STEADY, Habits, casual_win
 from .solving import is_quickly_won
 
 _TRIES = 12
@@ -22,12 +21,9 @@ class _Scale(NamedTuple):
     medium: int
 
 
-_SCALES = {
-    RUSSIAN: _Scale(HASTY, 12, 3),
-    RUSSIAN_CELL: _Scale(HASTY, 8, 1),
-    YUKON: _Scale(HASTY, 11, 1),
-}
-_USUAL_SCALE = _Scale(STEADY, 4, 1)
+def _scale(variant: Variant) -> _Scale:
+    """Where cards build in more than one way, a rash player wins too seldom to tell deals apart."""
+    return _Scale(STEADY, 4, 1) if len(variant.steps) > 1 else _Scale(RASH, 9, 1)
 
 
 class Grade(Enum):
@@ -62,7 +58,7 @@ def find_deal(
 
 def casual_results(position: Position) -> Iterator[bool]:
     """Whether the casual player wins, try after try. Its whims are the same for every deal."""
-    whims, habits = random.Random(0), _SCALES.get(position.variant, _USUAL_SCALE).habits
+    whims, habits = random.Random(0), _scale(position.variant).habits
     while True:
         yield casual_win(position, habits, whims)
 
@@ -80,7 +76,7 @@ def _possible_grades(position: Position) -> Iterator[set[Grade]]:
 
 
 def _grade_for(variant: Variant, wins: int) -> Grade:
-    _, easy, medium = _SCALES.get(variant, _USUAL_SCALE)
+    _, easy, medium = _scale(variant)
     if wins >= easy:
         return Grade.EASY
     return Grade.MEDIUM if wins >= medium else Grade.HARD

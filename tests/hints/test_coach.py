@@ -11,8 +11,10 @@ from game.play.game import Game
 from game.rules import VARIANTS, parse_move
 from game.rules.puzzles import Aim, Goal, Puzzle
 from game.rules.variants import RUSSIAN
+from game.solver.grading import Grade
 from game.solver.jobs import questions
 from game.solver.jobs.worker import Worker
+from game.solver.luck.catalogue import no_guess_deals
 from tests.support.positions import losing_line, table, winning_moves
 from tests.support.solver import InlineProcess
 
@@ -66,12 +68,12 @@ def about(*positions):
 
 
 def test_a_grading_that_fails_gives_no_grade_and_is_tried_again_later(desk):
-    at = desk(played([]), lambda _: True)
-    assert at.wait(lambda: at.analysis.rating(RUSSIAN, 214)) is None
+    at, number = desk(played([]), lambda _: True), no_guess_deals(RUSSIAN, Grade.HARD)[0]
+    assert at.wait(lambda: at.analysis.rating(RUSSIAN, number)) is None
     at.fails = lambda _: False
-    assert at.wait(lambda: at.analysis.rating(RUSSIAN, 214)) is None
+    assert at.wait(lambda: at.analysis.rating(RUSSIAN, number)) is None
     at.worker.update(11)
-    assert at.wait(lambda: at.analysis.rating(RUSSIAN, 214)) == "hard"
+    assert at.wait(lambda: at.analysis.rating(RUSSIAN, number)) == "hard"
 
 
 @pytest.mark.parametrize("fair", [False, True])

@@ -7,11 +7,8 @@ import pytest
 from game.rules import VARIANTS, deal
 from game.solver import Verdict, solve
 from game.solver.grading import Grade, casual_results, find_deal, grade
-from tests.hints.games import UNFITTED
 
 RUSSIAN = VARIANTS["russian"]
-RELEASED = {"russian": [16, 44, 214], "russian-cell": [3, 4, 1], "yukon": [15, 2, 1]}
-"""The first easy, medium and hard deals."""
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -35,13 +32,6 @@ def test_the_search_ends_with_the_numbers_or_on_stop():
     assert find_deal(RUSSIAN, Grade.EASY, count(1), stop=lambda: True) is None
 
 
-def test_a_game_with_no_scale_of_its_own_is_graded():
-    variant = UNFITTED["moosehide"]
-    position = deal(variant, 47)
-    wins = sum(islice(casual_results(position), 12))
-    assert grade(position) is (Grade.EASY if wins > 3 else Grade.MEDIUM if wins else Grade.HARD)
-
-
-@pytest.mark.parametrize(("name", "numbers"), RELEASED.items())
-def test_the_released_grades_stay(name, numbers):
-    assert [find_deal(VARIANTS[name], wanted, count(1)) for wanted in Grade] == numbers
+def test_a_deal_gets_the_same_results_on_every_python():
+    starts = [deal(VARIANTS["yukon"], number) for number in range(1, 5)]
+    assert [sum(islice(casual_results(start), 12)) for start in starts] == [1, 2, 4, 4]

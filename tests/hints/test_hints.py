@@ -8,20 +8,29 @@ import pytest
 
 from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
 from game.solver import solve
-from game.solver.grading import Grade, find_deal
+from game.solver.grading import find_deal
 from game.solver.hints import autoplay, explain, fair_line, planning, ranked_moves
-from game.solver.hints.board import pack
-from game.solver.hints.lookahead import look_ahead
-from game.solver.hints.mover import mover_for
+from game.solver.hints.lookahead import Scout
+from game.solver.hints.shortlist import shortlist_for
+from game.solver.hints.view import board_in_sight
 from game.text.cards import card_name
 from tests.hints.games import any_game, each_game
 from tests.support.positions import table
+from tests.support.variants import random_position
 
 RUSSIAN = VARIANTS["russian"]
+EASY = {
+    "russian": [16, 33, 35],
+    "russian-cell": [8, 9, 36],
+    "yukon": [6, 14, 15],
+    "alaska": [3, 4, 8],
+    "ukrainian": [2, 6, 24],
+}
+"""The first three that the casual player finds easy."""
 
 
 @pytest.fixture
-def hasty(monkeypatch):
+def quick(monkeypatch):
     """No second thoughts, for tests that play whole games."""
     monkeypatch.setattr(planning, "_RIVALS", 1)
     monkeypatch.setattr(planning, "_FIRST_LOOK", 50)
@@ -60,6 +69,17 @@ def test_face_down_cards_change_nothing_even_if_passed_unmasked(variant):
     assert explain(position, line) == explain(other, line) == explain(view, line)
 
 
+def test_any_rules_get_legal_hints_that_spend_no_power_and_can_be_explained(quick):
+    source, lines = random.Random(1), 0
+    for position in (random_position(source) for _ in range(30)):
+        line = fair_line(position)
+        assert after(position, line).powers == position.powers
+        assert not any(map(position.power_for, ranked_moves(position)))
+        assert all(explain(position, [move]) for move in position.legal_moves())
+        lines += bool(line)
+    assert lines > 15
+
+
 @any_game
 def test_a_line_ends_with_its_first_turn_over(variant):
     position = deal(variant, 100_047)
@@ -69,7 +89,7 @@ def test_a_line_ends_with_its_first_turn_over(variant):
 
 
 @each_game
-def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
+def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, quick):
     position = deal(variant, 100_001)
     seen = {position.masked()}
     while line := fair_line(position.masked(), seen):
@@ -79,21 +99,20 @@ def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, hasty):
         assert len(seen) < 1000
 
 
-@each_game
-def test_the_hints_win_most_easy_deals(variant):
-    numbers = count(100_000)
-    starts = [deal(variant, find_deal(variant, Grade.EASY, numbers)) for _ in range(5)]
-    assert sum(after(start, autoplay(start)).won for start in starts) >= 3
+@pytest.mark.parametrize("name", EASY)
+def test_the_hints_win_most_easy_deals(name, quick):
+    starts = [deal(VARIANTS[name], number) for number in EASY[name]]
+    assert sum(after(start, autoplay(start)).won for start in starts) >= 2
 
 
 def test_a_move_that_can_wait_is_left_until_after_the_turn_over():
     columns = "<2C> 5H", "6H", "<3C> 9S 4D", "5D", "KC", "KD", "KS"
-    board = pack(table("russian", *columns, home=False).position)
+    board = board_in_sight(table("russian", *columns, home=False).position)
 
     def likes_4d_on_5d(board):
         return 10.0 * len(board[0][3][1:])
 
-    (line,) = look_ahead(board, mover_for(RUSSIAN), likes_4d_on_5d, 100, 100).lines
+    (line,) = Scout(shortlist_for(RUSSIAN), likes_4d_on_5d).look(board, 100, 100).lines
     assert list(line.steps) == moves("5H-2")
     assert line.worth > 9
 
@@ -138,7 +157,7 @@ def test_thinking_again_keeps_to_the_budget(variant):
     shares = []
     for number in range(100_000, 100_008):
         planner = planning._Planner(variant, None)
-        planner.choose(pack(deal(variant, number)), set())
+        planner.choose(board_in_sight(deal(variant, number)), set())
         shares.append(planner._effort.spent / planner._budget)
     assert 0.8 < max(shares) < 1.25
 

@@ -5,12 +5,13 @@ import struct
 
 import pytest
 
-from game.rules.variants import RUSSIAN, YUKON
+from game.rules import Building
+from game.rules.variants import RUSSIAN, YUKON, Dealing
 from game.solver.hints import features, traits
-from game.solver.hints.board import pack
 from game.solver.hints.judge import Judge, judge_for
-from game.solver.hints.weights import SCALE, UNITS, ZERO, rows_of, weights_file
-from tests.hints.games import UNFITTED, each_game, wanderings
+from game.solver.hints.view import board_in_sight
+from game.solver.hints.weights import SCALE, UNITS, ZERO, nearest_game, rows_of, weights_file
+from tests.hints.games import each_game, wanderings
 
 
 def content(variant):
@@ -21,16 +22,30 @@ def content(variant):
 def test_packed_lanes_add_up_like_plain_numbers(variant):
     judge = judge_for(variant)
     weights = list(struct.iter_unpack(f"<{UNITS}H", rows_of(variant, content(variant))))
-    for board in map(pack, wanderings(variant, 2)):
+    for board in map(board_in_sight, wanderings(variant, 2)):
         rows = [weights[row] for row in judge.observer.features(board).rows()]
         units = [(sum(unit) - ZERO * len(unit)) / SCALE for unit in zip(*rows, strict=True)]
         plain = units[0] + sum(max(u, 0) ** 2 / 2 * (-1) ** n for n, u in enumerate(units[1:]))
         assert judge.worth(board) == pytest.approx(plain)
 
 
-@pytest.mark.parametrize("variant", [*UNFITTED.values(), RUSSIAN._replace(cells=1)])
-def test_another_game_has_no_judge(variant):
-    assert judge_for(variant) is None
+@each_game
+def test_a_game_has_its_own_weights(variant):
+    assert nearest_game(variant) is variant
+
+
+@pytest.mark.parametrize(
+    ("changes", "nearest"),
+    [
+        ({"dealing": Dealing.of(*[(2, 5)] * 4), "name": "yukon"}, "russian"),
+        ({"cells": 3}, "russian-cell"),
+        ({"building": Building.OTHER_SUIT}, "yukon"),
+        ({"steps": (1, -1), "cells": 1}, "alaska"),
+        ({"whole_suits": True}, "ukrainian"),
+    ],
+)
+def test_other_rules_borrow_the_weights_of_the_nearest_game(changes, nearest):
+    assert nearest_game(RUSSIAN._replace(**changes)).name == nearest
 
 
 @pytest.mark.parametrize(

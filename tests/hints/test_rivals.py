@@ -3,10 +3,11 @@
 import pytest
 
 from game.rules import parse_card
-from game.solver.hints.board import pack, turning_column, turns_over, unseen_cards
+from game.solver.board import mover_for
+from game.solver.hints.judge import CERTAIN
 from game.solver.hints.lookahead import Line
-from game.solver.hints.mover import mover_for
 from game.solver.hints.rivals import best_of
+from game.solver.hints.view import board_in_sight, turning_column, turns_over, unseen_cards
 from tests.support.positions import table
 
 ACE = parse_card("AS")
@@ -17,7 +18,9 @@ def lines():
     """Three that seem equally good: line n moves the King off column n."""
     columns = "<AS> <2S> <3S> <4S> KS", "<5S> <6S> <7S> <8S> KH", "<9S> <TS> <JS> <QS> KD"
     start = table("yukon", *columns).position
-    ends = [end for _, end in mover_for(start.variant).moves(pack(start)) if turns_over(end)]
+    ends = [
+        end for _, end in mover_for(start.variant).moves(board_in_sight(start)) if turns_over(end)
+    ]
     ends = sorted({turning_column(end): end for end in ends}.values(), key=turning_column)
     return [Line(0.0, (), end) for end in ends]
 
@@ -29,13 +32,13 @@ def by_line(chance_of, asked=None):
         (at,) = (at for at in range(3) if len(board[0][at]) == 4)
         if asked is not None:
             asked.append((at, board[0][at][-1]))
-        return chance_of(at, board[0][at][-1])
+        return round(CERTAIN * chance_of(at, board[0][at][-1]))
 
     return chance
 
 
 def even(board):
-    return 0.5
+    return CERTAIN // 2
 
 
 def always(searches):

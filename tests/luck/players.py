@@ -4,8 +4,8 @@ from itertools import islice
 
 from game.rules import HOME, Move
 from game.solver import Verdict, solve
-from game.solver.luck.layout import split
-from game.solver.luck.winning import can_win
+from game.solver.board import pack
+from game.solver.proofs.winning import can_win, split
 
 
 def useful_moves(position):
@@ -88,7 +88,7 @@ def after_line(position, line):
 
 
 def winnable(position):
-    return can_win(*split(position))
+    return can_win(*split(pack(position)))
 
 
 def careful_win(position, chance, count=30, lines=100):

@@ -7,8 +7,9 @@ from game.rules import VARIANTS, IllegalMoveError, deal, parse_move
 from game.rules.powers import Power
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
-from game.solver.luck.layout import PLACES, split
-from game.solver.luck.lines import best_line
+from game.solver.board import mover_for, pack
+from game.solver.hints.view import board_in_sight
+from game.solver.luck.keeping import best_line
 from game.solver.luck.odds import Odds, can_weigh, weigh
 from tests.luck.players import after_line, careless_game, lines_to_a_turn_over, reshuffled, winnable
 from tests.solver.unpruned import judged, layout
@@ -44,8 +45,11 @@ def test_no_line_keeps_more_than_the_best(number):
         sum(winnable(after_line(sample, line)) for sample in samples)
         for line in lines_to_a_turn_over(start, 10**6)
     ]
-    arrangements = [split(sample)[1] for sample in samples]
-    assert best_line(split(start)[0], arrangements, [1] * PLACES, never)[0] == max(kept)
+    stacks = [
+        tuple(column[:down] for column, down in zip(pack(sample)[0], start.hidden, strict=True))
+        for sample in samples
+    ]
+    assert best_line(board_in_sight(start), mover_for(RUSSIAN), stacks, never)[0] == max(kept)
 
 
 def test_a_move_that_ties_a_knot_is_a_mistake_whatever_lies_face_down(monkeypatch):

@@ -1,15 +1,14 @@
 """A sensible but imperfect player, who looks a little way ahead by rule of thumb."""
 
-from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from ...rules import Position, Variant
-from .board import ALL_HOME, Board, pack, turned, turning_column, turns_over
+from ...rules import Position
+from ..board import ALL_HOME, Board
 from .heuristic import rule_of_thumb
-from .lookahead import look_ahead
-from .mover import Mover, mover_for
+from .lookahead import Scout
 from .shortlist import shortlist_for
+from .view import board_in_sight, turned, turning_column, turns_over
 
 _PATIENCE = 200
 
@@ -22,26 +21,25 @@ class Habits(NamedTuple):
     """How often it makes the first move that it sees, before thinking."""
     persists: bool
     """With no turn-over in sight, it goes on while the board gets better."""
-    mover_for: Callable[[Variant], Mover]
 
 
-HASTY = Habits(budget=12, whim=4.0, slip=0.15, persists=False, mover_for=mover_for)
-STEADY = Habits(budget=25, whim=2.0, slip=0.02, persists=True, mover_for=shortlist_for)
+RASH = Habits(budget=12, whim=4.0, slip=0.15, persists=False)
+STEADY = Habits(budget=25, whim=2.0, slip=0.02, persists=True)
 
 
 def casual_win(position: Position, habits: Habits, whims: Random) -> bool:
     """Plays to the end. A face-down card is read only as it turns over."""
-    mover, thumb = habits.mover_for(position.variant), rule_of_thumb(position.variant)
+    mover, thumb = shortlist_for(position.variant), rule_of_thumb(position.variant)
 
     def worth(board: Board) -> float:
         return thumb(board) + (habits.whim * whims.random() if turns_over(board) else 0)
 
-    board = pack(position)
+    board = board_in_sight(position)
     while board[2] != ALL_HOME:
         if whims.random() < habits.slip and (moves := mover.moves(board)):
             _, board = moves[int(whims.random() * len(moves))]
         else:
-            lines, unfinished = look_ahead(board, mover, worth, habits.budget, _PATIENCE)
+            lines, unfinished = Scout(mover, worth).look(board, habits.budget, _PATIENCE)
             if lines:
                 board = lines[0].end
             elif habits.persists and unfinished and unfinished.steps:

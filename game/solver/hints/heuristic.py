@@ -3,13 +3,14 @@
 from functools import cache, lru_cache
 
 from ...rules import DECK, Variant
-from .board import KINGS, Board
+from ..board import KINGS, Board
 from .lookahead import Worth
 
-_HOME, _IN_CELL, _LOOSE, _COVERS_LOWER = 0.6, -0.9, -0.3, -0.6
-_SPACE = 1.5
+# In whole tenths, since a sum of floats differs from one Python to the next.
+_HOME, _IN_CELL, _LOOSE, _COVERS_LOWER = 6, -9, -3, -6
+_SPACE = 15
 """Where any card may go into one."""
-_FACE_DOWN = (0.0, -1.0, -2.3, -3.9, -5.8, -8.0, -10.5)
+_FACE_DOWN = (0, -10, -23, -39, -58, -80, -105)
 """The deepest columns matter most."""
 
 
@@ -17,10 +18,10 @@ _FACE_DOWN = (0.0, -1.0, -2.3, -3.9, -5.8, -8.0, -10.5)
 def rule_of_thumb(variant: Variant) -> Worth:
     landings = {int(card): variant.landings(card) for card in DECK}
     heads = KINGS if variant.kings_only else bytes(DECK)
-    space = 0.0 if variant.kings_only else _SPACE
+    space = 0 if variant.kings_only else _SPACE
 
     @lru_cache(maxsize=8192)
-    def column_worth(column: bytes) -> float:
+    def column_worth(column: bytes) -> int:
         if not column:
             return space
         down = column.count(0)
@@ -37,7 +38,8 @@ def rule_of_thumb(variant: Variant) -> Worth:
         return total
 
     def worth(board: Board) -> float:
-        columns, cells, wanted = board
-        return sum(map(column_worth, columns)) + _IN_CELL * len(cells) + _HOME * sum(wanted)
+        columns, cells, wanted, _ = board
+        tenths = sum(map(column_worth, columns)) + _IN_CELL * len(cells) + _HOME * sum(wanted)
+        return tenths / 10
 
     return worth

@@ -8,16 +8,18 @@ serves every unit. A lane may overflow on the way, as long as the whole sum fits
 
 import math
 import struct
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import getitem
 
-from ...rules import VARIANTS, Variant
-from .board import Board
+from ...rules import Variant
+from ..board import Board
 from .observer import Observer
 from .prospects import PROSPECTS
 from .traits import Group, Traits
-from .weights import SCALE, UNITS, ZERO, rows_of, weights_file
+from .weights import SCALE, UNITS, ZERO, nearest_game, rows_of, weights_file
 
+CERTAIN = 1_000_000
+"""Chances are whole millionths, which add up alike on every Python."""
 _LANES = struct.Struct(f"<{UNITS}H")
 _ZEROS = int.from_bytes(_LANES.pack(*[ZERO] * UNITS), "little")
 """What the lanes start a sum with, so that none ends by borrowing from the next."""
@@ -25,7 +27,7 @@ _ZEROS = int.from_bytes(_LANES.pack(*[ZERO] * UNITS), "little")
 
 class Judge:
     def __init__(self, variant: Variant, content: bytes) -> None:
-        weights = rows_of(variant, content)
+        weights = rows_of(nearest_game(variant), content)
         self._rows = [
             int.from_bytes(weights[at : at + _LANES.size], "little") - _ZEROS
             for at in range(0, len(weights), _LANES.size)
@@ -60,13 +62,10 @@ class Judge:
         return (*map(sum, zip(*rows, strict=True)), 0)
 
 
-@cache
-def judge_for(variant: Variant) -> Judge | None:
-    """None for a game that has no weights."""
-    path = weights_file(variant)
-    fitted = VARIANTS.get(variant.name) == variant and path.exists()
-    return Judge(variant, path.read_bytes()) if fitted else None
+@lru_cache(maxsize=8)
+def judge_for(variant: Variant) -> Judge:
+    return Judge(variant, weights_file(nearest_game(variant)).read_bytes())
 
 
-def chance(worth: float) -> float:
-    return (1 + math.tanh(worth / 2)) / 2
+def chance(worth: float) -> int:
+    return round(CERTAIN * (1 + math.tanh(worth / 2)) / 2)

@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...rules import DECK, Variant
+from ..board import ALONE, Board
 from . import features as f
-from .board import ALONE, Board, unseen_cards
 from .prospects import (
     BY_CELL,
     BY_LATER_CELL,
@@ -19,6 +19,7 @@ from .prospects import (
     rider_tables,
 )
 from .traits import Group, off_the_table, read_column
+from .view import unseen_cards
 
 _ALL_CARDS, _NO_CARDS = bytes(range(64)), bytes(64)
 _AT_ONCE, _LUCKY = bytes(range(NOW, BY_LUCK)), bytes(range(BY_LUCK, BY_SPACE))
@@ -52,7 +53,7 @@ class Observer:
         self._column = lru_cache(maxsize=1024)(partial(read_column, landings))
 
     def features(self, board: Board) -> Features:
-        columns, cells, wanted = board
+        columns, cells, wanted, _ = board
         unseen = unseen_cards(board)
         groups, facts, knots, lasts, firsts = [], [], [], [], []
         cards, under, turning = _ALL_CARDS, _NO_CARDS, 0
@@ -73,7 +74,7 @@ class Observer:
         spaces, under = columns.count(b""), bytes.maketrans(cards, under)
         waves = Waves(self._variant, self._rider_tables, under, knots, wanted, cells)
         waves.spread(bytes(lasts + [FLOOR] * spaces), NOW, BY_LUCK - 1)
-        free_cells = min(self._variant.cells - len(waves.stuck(cells)), MOST_CELLS)
+        free_cells = max(0, min(self._variant.cells - len(waves.stuck(cells)), MOST_CELLS))
         by_cell = [waves.with_cells(free_cells)] if free_cells else []
         waves.spread(unseen, BY_LUCK, BY_SPACE - 1)
         waves.spread(ALONE[FLOOR], BY_SPACE, BY_LATER_CELL - 1)

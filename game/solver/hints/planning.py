@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Set
 from functools import cache, partial
 
 from ...rules import DECK, Move, Position, Variant
-from .board import Board, face_down, pack, unpack_move
+from ..board import Board
 from .heuristic import rule_of_thumb
-from .judge import chance, judge_for
-from .lookahead import Line, Worth, look_ahead, settled
+from .judge import CERTAIN, chance, judge_for
+from .lookahead import Line, Scout, Worth, settled
 from .rivals import best_of
-from .scout import Scout
 from .shortlist import shortlist_for
+from .view import board_in_sight, face_down, unpack_move
 
 # Budgets count the boards weighed, each of them once.
 _BUDGET = 400
@@ -46,12 +46,12 @@ def fair_line(
     If the budget shows neither, the line ends at a board that looks strictly better, so following
     lines never circles. It is empty if there is no way forward, or once `stop` returns true.
     """
-    barred = {pack(past) for past in seen if past.hidden == view.hidden}
+    barred = {board_in_sight(past) for past in seen if past.hidden == view.hidden}
     # A search makes no cycles, and one full collection can take a fifth of a hint's time.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        line = _Planner(view.variant, stop).choose(pack(view), barred)
+        line = _Planner(view.variant, stop).choose(board_in_sight(view), barred)
     except _AbandonedError:
         return ()
     finally:
@@ -90,11 +90,9 @@ class _Planner:
 
     def __init__(self, variant: Variant, stop: Callable[[], bool] | None) -> None:
         self._mover, self._effort = shortlist_for(variant), _Effort(stop)
-        judge, thumb = judge_for(variant), rule_of_thumb(variant)
-        self._fitted = bool(judge)
-        self._worth = cache(partial(self._effort.weigh, judge.worth if judge else thumb))
-        self._tidiness = partial(self._effort.weigh, thumb)
+        self._worth = cache(partial(self._effort.weigh, judge_for(variant).worth))
         self._scout = Scout(self._mover, self._worth)
+        self._finisher = Scout(self._mover, partial(self._effort.weigh, rule_of_thumb(variant)))
         more_riders = any(len(variant.riders(card)) > 1 for card in DECK)
         extras = bool(variant.cells) + more_riders + (-1 in variant.steps)
         self._budget = round(_BUDGET * _BUSIER**extras)
@@ -105,13 +103,13 @@ class _Planner:
             found = self._scout.look(board, _FIRST_LOOK, patience, _FIRST_SLACK, barred)
         else:
             budget = _ENDGAME * self._budget
-            found = look_ahead(board, self._mover, self._tidiness, budget, budget, barred)
+            found = self._finisher.look(board, budget, budget, barred=barred)
         return self._second_thought(found.lines) if found.lines else found.unfinished
 
     def _second_thought(self, lines: list[Line]) -> Line:
         best = lines[0]
         rivals = [line for line in lines[:_RIVALS] if line.worth > best.worth - _RIVAL_MARGIN]
-        if len(rivals) < 2 or best.worth > _SURE or not self._fitted:
+        if len(rivals) < 2 or best.worth > _SURE:
             return best
         if self._effort.spent + len(rivals) * face_down(best.end) > self._budget:
             return best
@@ -120,15 +118,15 @@ class _Planner:
     def _can_afford(self, replies: int) -> bool:
         return self._effort.spent + replies * _USUAL_REPLY <= self._budget
 
-    def _glance(self, board: Board) -> float:
+    def _glance(self, board: Board) -> int:
         return chance(self._worth(settled((), board, self._mover)[1]))
 
-    def _reply(self, board: Board) -> float:
+    def _reply(self, board: Board) -> int:
         if not face_down(board):
-            found = look_ahead(board, self._mover, self._tidiness, _REPLY, 10 * _REPLY)
-            return 1.0 if found.lines else 0.5 if found.unfinished else 0.0
+            found = self._finisher.look(board, _REPLY, 10 * _REPLY)
+            return CERTAIN if found.lines else CERTAIN // 2 if found.unfinished else 0
         lines, unfinished = self._scout.look(board, _REPLY, 3 * _REPLY, _REPLY_SLACK)
         if lines:
             return chance(lines[0].worth)
         # With the search cut short, a way on may or may not exist.
-        return chance(unfinished.worth) / 2 if unfinished else 0.0
+        return chance(unfinished.worth) // 2 if unfinished else 0

@@ -9,7 +9,7 @@ cells which are free now would free has a second prospect, `BY_CELL`.
 from typing import NamedTuple
 
 from ...rules import DECK, Variant
-from .board import ALONE, KINGS
+from ..board import ALONE, KINGS
 
 # Each of these is the first of a run of prospects, for later and later waves.
 NOW, BY_LUCK, BY_SPACE, BY_LATER_CELL, STUCK = 0, 3, 6, 8, 10

@@ -7,17 +7,18 @@ corrects the glance, and a line drops out once it is too far behind.
 import math
 from collections.abc import Callable, Sequence
 
-from .board import Board, turned, unseen_cards
-from .judge import chance
+from ..board import Board
+from .judge import CERTAIN, chance
 from .lookahead import Line
+from .view import turned, unseen_cards
 
-Chance = Callable[[Board], float]
+Chance = Callable[[Board], int]
 
 _FIRST_IMPRESSION = 0.2
 """The share of a line's own worth in its chance. The glances have the rest."""
 _SEARCH_TRUST, _LUCK_OF_THE_DRAW = 0.75, 4
 """A search errs too. And a few cards say little of the rest, so they count as among four more."""
-_OUT_OF_REACH = 0.045
+_OUT_OF_REACH = 0.045 * CERTAIN
 """How far behind a line may be as the race starts. It shrinks to nothing with the last card."""
 
 
@@ -30,7 +31,7 @@ class _Rival:
         self.chance = self._at_a_glance = mean + self._shift
         self._surprise = 0.0
 
-    def meet(self, card: int, searched: float, weight: float) -> None:
+    def meet(self, card: int, searched: int, weight: float) -> None:
         self._surprise += searched - self._glances[card] - self._shift
         self.chance = self._at_a_glance + weight * self._surprise
 
@@ -48,7 +49,7 @@ def best_of(
         rivals = [rival for rival in rivals if rival.chance >= lead - reach]
         if len(rivals) < 2:
             break
-        searched: list[float] = []
+        searched: list[int] = []
         while len(searched) < len(rivals) and can_afford(len(rivals) - len(searched)):
             searched.append(search(turned(rivals[len(searched)].line.end, card)))
         if len(searched) < len(rivals):  # A card counts for all of them or for none.

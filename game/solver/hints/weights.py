@@ -6,10 +6,10 @@ A weight is a little-endian 16-bit number, `ZERO` plus `SCALE` times its value.
 import zlib
 from pathlib import Path
 
-from ...rules import Variant, deal
-from .board import pack
+from ...rules import VARIANTS, Variant, deal
 from .features import NAMES, ROWS
 from .observer import Observer
+from .view import board_in_sight
 
 UNITS = 64
 SCALE, ZERO = 1024, 1 << 15
@@ -20,10 +20,26 @@ def weights_file(variant: Variant) -> Path:
     return _FOLDER / f"{variant.name}.weights"
 
 
+def nearest_game(variant: Variant) -> Variant:
+    """The game with weights whose rules are most like these. An earlier difference counts more."""
+
+    def differences(game: Variant) -> tuple[bool, ...]:
+        return (
+            game.whole_suits != variant.whole_suits,
+            game.in_suit != variant.in_suit,
+            (-1 in game.steps) != (-1 in variant.steps),
+            bool(game.cells) != bool(variant.cells),
+            game != variant,
+        )
+
+    return min((game for game in VARIANTS.values() if weights_file(game).exists()), key=differences)
+
+
 def heading(variant: Variant) -> bytes:
     """The sample sums up the rows of a few boards, so it notices a change of meaning too."""
     observer = Observer(variant)
-    rows = [sorted(observer.features(pack(deal(variant, n))).rows()) for n in range(1, 6)]
+    boards = (board_in_sight(deal(variant, number)) for number in range(1, 6))
+    rows = [sorted(observer.features(board).rows()) for board in boards]
     sample = zlib.crc32(repr(rows).encode())
     return f"game:{variant.name} units:{UNITS} scale:{SCALE} {NAMES} sample:{sample}\n".encode()
 
