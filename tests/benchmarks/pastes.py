@@ -1,4 +1,4 @@
-"""The slowest answers to 1 MB of text that is no record: python -m tests.benchmarks.pastes"""
+"""How long it takes to answer 1 MB of pasted text that is no record."""
 
 import time
 from contextlib import suppress
@@ -8,24 +8,22 @@ from game.rules import IllegalMoveError, NotationError
 from game.rules.records import MAX_RECORD_BYTES, read_pasted
 from game.rules.variants import RUSSIAN
 
-_OPENINGS = ("", "russian", "russian\n", "russian 47\n", "russian 47\nAC-F ", "russian\n7C\n")
+_OPENINGS = ("russian 47\n", "", "russian\n7C\n", "russian 47\nAC-F #")
 _FILLINGS = (
     *("\n", " \n", " ", "1", "1 ", "1,", "1-", "1. ", "1:\n", "-", "- ", " --", "-\n", ">", "="),
     *("[", "[ ", "(", "()", "(a) ", "<", "<>", "< ", "{", "*", " *a", "_", ".", ". ", "#", "?"),
     *("a", "a ", "a-", "7C ", "7C\n", "7C7", "7C-", "9X-3 ", "russian ", "solitaire", "&#1", "&a;"),
     *("\ufffd", "\ufffd ", "7\ufffd", "\u0301\u0316", "ﷺ", "🂡", "я ", "\x1b[1", "Cells: - "),
+    *("#\n", "#1\n", "7C-1 ", "7C-1\n", ",", "russian 47\n", "\t", "㌖"),
 )
-_WIDTHS = (None, 26, 500)
-"""In one line, in as many lines as a record may have, and in between."""
+_SHAPES = ((None, MAX_RECORD_BYTES), (26, MAX_RECORD_BYTES), (None, 190_000), (8, 40_000))
+"""A line's width and the size: the largest, and about the most that is weighed word by word."""
 
 
-def pastes():
-    for opening, filling, width in product(_OPENINGS, _FILLINGS, _WIDTHS):
-        if width and "\n" in filling:
-            continue
+def pastes(openings):
+    for opening, filling, (width, size) in product(openings, _FILLINGS, _SHAPES):
         piece = filling * (width // len(filling.encode()) + 1) + "\n" if width else filling
-        count = (MAX_RECORD_BYTES - 100) // len(piece.encode())
-        yield f"{opening!r} + {filling!r}, width {width}", f"{opening}{piece * count}x"
+        yield f"{opening}{piece * ((size - 100) // len(piece.encode()))}x"
 
 
 def seconds(text):
@@ -35,8 +33,6 @@ def seconds(text):
     return time.process_time() - began
 
 
-if __name__ == "__main__":
-    times = sorted(((seconds(text), name) for name, text in pastes()), reverse=True)
-    print(f"{len(times)} pastes; the median takes {times[len(times) // 2][0]:.2f} s of CPU")
-    for took, name in times[:10]:
-        print(f"{took:.2f} s  {name}")
+def figures(quick):
+    times = [seconds(text) for text in pastes(_OPENINGS[:1] if quick else _OPENINGS)]
+    return [(f"The slowest of {len(times)} pastes of up to 1 MB", f"{max(times):.2f} s", "2 s")]

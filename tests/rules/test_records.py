@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules import IllegalMoveError, NotationError, Record, deal, parse_record
+from game.rules import IllegalMoveError, NotationError, Record, deal, parse_card, parse_record
 from game.rules.notation import column_lines, parse_variant
 from game.rules.records import MAX_MOVES, MAX_RECORD_BYTES, read_pasted
 from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, VARIANTS, YUKON, Dealing
@@ -304,12 +304,23 @@ DOWN_THE_PAGE = "\n".join(
         ('{"game": "russian", "deal": 47}', "JSON"),
         (b"\x89PNG\r\n\x1a\n\x00\x01", "not a text file"),
         pytest.param("#" * (MAX_RECORD_BYTES + 1), "over 1 MB", id="huge"),
+        pytest.param("я" * (MAX_RECORD_BYTES // 2 + 1), "over 1 MB", id="huge in bytes"),
+        pytest.param(CLEAN + "talk " * 10_000, "10,000 words", id="talkative"),
         pytest.param("russian 47\n" + "KS-F " * (MAX_MOVES + 1), "20,000 moves", id="long"),
     ],
 )
 def test_a_bad_record_names_its_cause(text, cause):
     with pytest.raises((NotationError, IllegalMoveError), match=cause):
         parse_record(text)
+
+
+def test_numbers_and_comments_do_not_count_against_a_long_game():
+    there_and_back = "KC→C\nKC to 1\n" * 5001
+    start = HALF_PLAYED._replace(
+        columns=((parse_card("KC"),), *[()] * 6), hidden=(0,) * 7, home=(12, 13, 13, 13)
+    )._replace(cells=(None, None))
+    text = f"{Record(start, None)}{each_line('Move {at}: {} # again', there_and_back)}"
+    assert len(parse_record(text).moves) == 10_002
 
 
 def test_a_mangled_record_is_read_or_refused_in_one_line():

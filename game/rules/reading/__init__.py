@@ -24,7 +24,7 @@ def read(
     source: str | bytes, game: Variant | None, most_moves: int
 ) -> tuple[Position, int | None, tuple[Move, ...], list[str]]:
     """The start, its number, the moves, and a sentence for each thing assumed or passed over."""
-    lines = read_lines(source)
+    lines = read_lines(source, 2 * most_moves)
     refuse_if_too_long(lines, most_moves)
     heading, body = read_heading(lines, game)
     variant, number, notes = heading.variant, heading.number, [*heading.notes]

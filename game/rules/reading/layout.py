@@ -168,7 +168,7 @@ def _placed(rows: list[Line], count: int) -> dict[int, Line]:
             tr(
                 "The columns do not match the line {line}. "
                 "For an empty column, write its number and a colon.",
-                line=f"'Columns: {count}'",
+                line=quoted("Columns: " + str(count)),
             )
         )
     widths = [len(_filled(words)) for _, words in split]

@@ -24,6 +24,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys(map(chr, range(ord("➔"), ord("➾") + 1)), "->")
     | dict.fromkeys('\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a`"“”„«»‘', "")
     | dict(zip("♣♧♦♢♥♡♠♤‹›⟨⟩’➖", "CCDDHHSS<><>'-", strict=True))
+    | dict.fromkeys("\ufdfa\ufdfb", "…")  # each would be normalised into several words
     | _PLAYING_CARDS
 )
 _LOOK_ALIKES = str.maketrans("АСЕНЈКМОЅТУасенјкмоѕтуΑΗΚΤ", "ACEHJKMOSTYacehjkmostyAHKT")
@@ -41,6 +42,8 @@ _NORMAL_PIECE = 200
 """Normalising takes the square of the time on a long run of accents."""
 _MARKUP = re.compile(r"\x1b\[[\d;]*m|[\[<]/?(?:code|pre|quote|b|i)[\]>]", re.IGNORECASE)
 _JSON = re.compile(r'^\{\s*"\w+": ', re.MULTILINE)
+_SILENT = re.compile(r"\s*(?:$|#(?!\s*(?:ms ?)?\d))", re.IGNORECASE)
+"""A blank line, or a comment that cannot be a deal number."""
 _QUOTING = re.compile(r"[>|\s]*(?:[-*•+] )?")
 _EMPHASIS = re.compile(r"(?<!\S)(\*\*?|__?)([^\W_][^*_]*)(?<! )\1(?!\w)")
 
@@ -50,7 +53,7 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(source: str | bytes) -> list[Line]:
+def read_lines(source: str | bytes, most: int) -> list[Line]:
     """The lines that say something, each with its number."""
     if isinstance(source, bytes):
         source = source.decode(json.detect_encoding(source), "replace")
@@ -60,9 +63,13 @@ def read_lines(source: str | bytes) -> list[Line]:
     text = _MARKUP.sub("", text).translate(_TYPOGRAPHY)
     pieces = (text[at : at + _NORMAL_PIECE] for at in range(0, len(text), _NORMAL_PIECE))
     text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
-    text = _LOST_SPACE.sub(" ", _LOST_DASH.sub("-", text))
+    if LOST in text:
+        text = _LOST_SPACE.sub(" ", _LOST_DASH.sub("-", text))
     rows = enumerate(text.replace("\r\r\n", "\n").splitlines(), 1)
-    return [Line(at, said) for at, row in rows if row and (said := plain(row))]
+    filled = [(at, row) for at, row in rows if not _SILENT.match(row)]
+    if len(filled) > most:
+        raise NotationError(tr("The record has over {count} lines, the limit.", count=most))
+    return [Line(at, said) for at, row in filled if (said := plain(row))]
 
 
 @contextmanager

@@ -14,7 +14,12 @@ _LABEL = re.compile(r"^(?:(?:my )?moves?|solution|(?:\w+ (?:in|after) \d+ moves?
 _COUNT = re.compile(
     r"(?<![^ ,;])(?:[Mm]ove )?\(?\d+(?:[.):]| -(?= )) ?(?=\w{2,3}(?: ?[-=~>]| to ))"
 )
-_CLEAN_MOVE = re.compile(rf"{CARD}-[1-7fc]", re.IGNORECASE)
+_PLAIN_MOVE = re.compile(
+    rf"(?:(?:move )?\(?\b\d{{1,5}}[.): ] ?(?:- )?)?{CARD} ?(?:[-=~>]{{1,4}}|to) ?[1-7fc]\.?", re.I
+)
+_WORD = re.compile(r"[^\s,;]{1,20}|[,;]{2,20}")
+_MOST_TALK = 10_000
+"""In words, of which a very long one counts as several."""
 _LOOSE_COUNT = re.compile(r"\d{1,6}:?")
 _REMARK = re.compile(r"\([^()]*\)|(?:(?<=[.!?]) | //| -+ (?=[^\W\d]{3})).*")
 _NOT_PLAYED = re.compile(r"legal moves ?:", re.IGNORECASE)
@@ -41,12 +46,13 @@ def is_caption(text: str) -> bool:
 
 
 def refuse_if_too_long(lines: list[Line], most: int) -> None:
-    """A quick look, before each line is weighed. Talk may take as many lines as the moves."""
-    said = [text for line in lines if (text := uncommented(line.text))]
-    said = [text for text in said if not _NOT_PLAYED.match(text)]
-    _refuse_over(len(_CLEAN_MOVE.findall("\n".join(said))), most)
-    if len(said) > 2 * most:
-        raise NotationError(tr("The record has over {count} lines, the limit.", count=2 * most))
+    """A quick look, since weighing a megabyte word by word would take seconds."""
+    talk, moves = _PLAIN_MOVE.subn(" ", "\n".join(uncommented(line.text) for line in lines))
+    _refuse_over(moves, most)
+    if len(_WORD.findall(talk)) > _MOST_TALK:
+        raise NotationError(
+            tr("The text has over {count} words that are not moves, the limit.", count=_MOST_TALK)
+        )
 
 
 def read_moves(lines: list[Line], most: int) -> list[Played]:
