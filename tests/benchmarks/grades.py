@@ -11,11 +11,10 @@ from game.solver.hints import autoplay
 FIRST_DEAL = 200_000
 """Beyond the deals that the grades' limits were set on."""
 
-Figure = tuple[str, str, str]
+Figure = tuple[str, str]
 
 
 def figures(quick: bool) -> list[Figure]:
-    """What, measured, target."""
     found = []
     for variant in VARIANTS.values():
         found += _grades(variant, 8 if quick else 400)
@@ -33,15 +32,10 @@ def _grades(variant: Variant, each: int) -> list[Figure]:
     shares = ", ".join(f"{len(deals[level]) / total:.0%}" for level in Grade)
     easy, hard = (sum(map(_hints_win, deals[g][:each])) / each for g in (Grade.EASY, Grade.HARD))
     return [
-        (
-            f"{variant.title()}: easy, medium, hard of {total} winnable deals",
-            shares,
-            "none is rare",
-        ),
+        (f"{variant.title()}: easy, medium, hard of {total} winnable deals", shares),
         (
             f"{variant.title()}: fair hints win more of {each} easy deals than of {each} hard",
             f"{100 * (easy - hard):.0f} points ({easy:.0%} and {hard:.0%})",
-            "30 points",
         ),
     ]
 
@@ -59,8 +53,4 @@ def _wait(variant: Variant, searches: int) -> Figure:
         find_deal(variant, Grade.EASY, numbers)
         seconds.append(time.process_time() - start)
     measured = f"{1000 * median(seconds):.0f} ms (longest {1000 * max(seconds):.0f} ms)"
-    return (
-        f"{variant.title()}: finding an easy deal, median of {searches}",
-        measured,
-        "500 ms",
-    )
+    return (f"{variant.title()}: finding an easy deal, median of {searches}", measured)

@@ -6,55 +6,67 @@ For one game and a size of your own: python -m tests.benchmarks.hints GAME DEALS
 import math
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
+from random import Random
 
-from game.rules import VARIANTS, Position, Variant, deal
+from game.rules import VARIANTS, Building, Position, Variant, deal
+from game.rules.variants import RUSSIAN, Dealing
 from game.solver import solve
 from game.solver.hints import explain, fair_line, ranked_moves
+from tests.luck.players import careless_game
 
 FIRST_DEAL = 1_000_000
 """Nothing was tuned on these. The fitter plays shuffles that have no number."""
 DEALS = 1000
 _PROOF = 20_000
 """How many positions the solver may take to prove a deal winnable."""
-TARGETS = {
-    "russian": "73.4%",
-    "russian-cell": "55%",
-    "yukon": "58.5%",
-    "alaska": "30%",
-    "ukrainian": "40%",
+BENT_DEALS = 200
+BENT = {
+    variant.name: variant
+    for variant in (
+        RUSSIAN._replace(
+            name="five-columns", dealing=Dealing.of((0, 4), (1, 4), (2, 4), (2, 4), (3, 4))
+        ),
+        RUSSIAN._replace(name="one-cell", cells=1),
+        RUSSIAN._replace(name="three-cells", cells=3),
+        RUSSIAN._replace(name="odessa", dealing=Dealing.of((3, 3), *[(3, 5)] * 5, (3, 3))),
+        RUSSIAN._replace(name="moosehide", building=Building.OTHER_SUIT),
+    )
 }
-TIMED = {
-    "a fair hint": "200 ms",
-    "ranking the moves": "about 1 ms",
-    "explaining a move": "1 ms",
-}
+SELDOM_WINNABLE = "russian", "ukrainian", "five-columns", "one-cell", "odessa"
+TIMED = "a fair hint", "ranking the moves", "explaining a move"
 
-Figure = tuple[str, str, str]
+Figure = tuple[str, str]
 
 
-def figures(quick: bool) -> list[Figure]:
-    """What, measured, target."""
-    return [row for each in VARIANTS.values() for row in _game(each, 10 if quick else DEALS)]
+def figures(quick: bool) -> Iterator[Figure]:
+    for variant in VARIANTS.values():
+        yield from _game(variant, 10 if quick else DEALS)
+    for variant in BENT.values():
+        yield from _game(variant, 3 if quick else BENT_DEALS)
 
 
-def _game(variant: Variant, size: int) -> list[Figure]:
-    starts = (deal(variant, number) for number in count(FIRST_DEAL))
+def _game(variant: Variant, size: int) -> Iterator[Figure]:
+    dealt = (deal(variant, number) for number in count(FIRST_DEAL))
     deals = f"{size} deals from {FIRST_DEAL}"
-    if variant.odds < 0.5:
-        starts = (start for start in starts if solve(start, max_positions=_PROOF).moves)
+    if variant.name in SELDOM_WINNABLE:
+        dealt = (start for start in dealt if solve(start, max_positions=_PROOF).moves)
         deals = f"{size} deals proved winnable, from {FIRST_DEAL}"
+    starts, chance = list(islice(dealt, size)), Random(1)
     times: dict[str, list[float]] = {what: [] for what in TIMED}
-    rate = sum(_play(start, times) for start in islice(starts, size)) / size
-    won = f"{rate:.1%} ± {196 * math.sqrt(rate * (1 - rate) / size):.1f} (95%)"
-    found = [(f"{variant.title()}: fair hints win, {deals}", won, TARGETS.get(variant.name, "-"))]
+    wins = {
+        "fair hints win": sum(_play(start, times) for start in starts),
+        "careless play wins": sum(careless_game(start, chance)[0][-1].won for start in starts),
+    }
+    for who, won in wins.items():
+        margin = 196 * math.sqrt(won * (size - won) / size**3)
+        yield f"{variant.name}: {who}, {deals}", f"{won / size:.1%} ± {margin:.1f} (95%)"
     for what, seconds in times.items():
         slow = sorted(seconds)[int(0.99 * len(seconds))]
         measured = f"{1000 * slow:.1f} ms (longest {1000 * max(seconds):.0f} ms)"
-        found.append((f"{variant.title()}: {what}, 99th percentile", measured, TIMED[what]))
-    return found
+        yield f"{variant.name}: {what}, 99th percentile", measured
 
 
 def _play(position: Position, times: dict[str, list[float]]) -> bool:
@@ -81,5 +93,5 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 if __name__ == "__main__":
-    for figure in _game(VARIANTS[sys.argv[1]], int(sys.argv[2])):
+    for figure in _game((VARIANTS | BENT)[sys.argv[1]], int(sys.argv[2])):
         print(" | ".join(figure))

@@ -10,7 +10,7 @@ from game.rules import VARIANTS, Variant, deal
 from game.rules.variants import RUSSIAN
 from game.solver.grading import Grade
 from game.solver.hints import autoplay
-from game.solver.hints.casual import casual_win
+from game.solver.hints.casual import RASH, casual_win
 from game.solver.luck.catalogue import no_guess_deals
 from game.solver.luck.odds import weigh
 from game.solver.proofs.chain import why_lost
@@ -19,11 +19,10 @@ from tests.luck.players import after_line, careful_win, careless_game, first_los
 SEED, FIRST_DEAL = 2026, 700_000
 _SOLVER_BUDGET = 5000
 
-Figure = tuple[str, str, str]
+Figure = tuple[str, str]
 
 
 def figures(quick: bool) -> Iterator[Figure]:
-    """What, measured, target."""
     for grade in Grade:
         yield from catalogue(grade, 5 if quick else 100)
     yield from odds(5 if quick else 100)
@@ -34,17 +33,16 @@ def figures(quick: bool) -> Iterator[Figure]:
 def catalogue(grade: Grade, size: int) -> Iterator[Figure]:
     chance, listed = Random(SEED), no_guess_deals(RUSSIAN, grade)
     deals = [deal(RUSSIAN, number) for number in chance.sample(listed, size)]
-    careless = "25% at most" if grade is Grade.HARD else ""
     players = [
-        ("a careful player", lambda p: careful_win(p, chance), "90%"),
-        ("the fair hints", lambda p: after_line(p, autoplay(p)).won, ""),
-        ("any legal move", lambda p: careless_game(p, chance, greedy=False)[0][-1].won, careless),
-        ("any turn-over first", lambda p: careless_game(p, chance)[0][-1].won, careless),
-        ("the casual player", lambda p: casual_win(p, chance), careless),
+        ("a careful player", lambda p: careful_win(p, chance)),
+        ("the fair hints", lambda p: after_line(p, autoplay(p)).won),
+        ("any legal move", lambda p: careless_game(p, chance, greedy=False)[0][-1].won),
+        ("any turn-over first", lambda p: careless_game(p, chance)[0][-1].won),
+        ("the casual player", lambda p: casual_win(p, RASH, chance)),
     ]
-    for who, wins, target in players:
+    for who, wins in players:
         what = f"No-guess, {size} of {len(listed):,} {grade.value} deals: won by {who}"
-        yield what, f"{sum(map(wins, deals)) / size:.0%}", target
+        yield what, f"{sum(map(wins, deals)) / size:.0%}"
 
 
 def lost_games(variant: Variant, size: int) -> tuple[list[tuple], int]:
@@ -66,13 +64,13 @@ def lost_games(variant: Variant, size: int) -> tuple[list[tuple], int]:
 def odds(size: int) -> Iterator[Figure]:
     games, _ = lost_games(RUSSIAN, size)
     found, seconds = _timed(weigh, [(p[lost - 1], m[lost - 1]) for p, m, lost in games])
-    yield f"Losing moves that get odds, of {size}", f"{sum(map(bool, found)) / size:.0%}", ""
-    yield "Weighing a losing move", seconds, "2 s"
+    yield f"Losing moves that get odds, of {size}", f"{sum(map(bool, found)) / size:.0%}"
+    yield "Weighing a losing move", seconds
 
 
 def chains(variant: Variant, size: int) -> Iterator[Figure]:
     games, undecided = lost_games(variant, size)
-    yield f"{variant.title()}: careless games passed over as undecided", str(undecided), ""
+    yield f"{variant.title()}: careless games passed over as undecided", str(undecided)
     for when, cases in (
         ("after the losing move", [(p[lost], m[lost - 1], True) for p, m, lost in games]),
         ("at the end", [(p[-1], m[-1], True) for p, m, _ in games]),
@@ -83,7 +81,7 @@ def chains(variant: Variant, size: int) -> Iterator[Figure]:
             f"{len(told) / size:.0%}; {sum(not c.exposed for c in told) / size:.0%} expose no "
             f"card; {sum(c.is_whole_proof for c in told) / size:.0%} sum nothing up; {seconds}"
         )
-        yield f"{variant.title()}: a chain {when}, of {size} lost games", measured, "80%; 2 s"
+        yield f"{variant.title()}: a chain {when}, of {size} lost games", measured
 
 
 def _timed(ask, cases: list[tuple]) -> tuple[list, str]:
