@@ -1,4 +1,5 @@
 import os
+from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -34,6 +35,17 @@ def english(monkeypatch):
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
     monkeypatch.setattr("game.text.languages._language", "en")
     monkeypatch.setattr("game.text.letters._own", False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def drawings_traced_once():
+    """Every test has an empty cache folder, and would trace the same cards again."""
+    from game.ui.art import svg
+
+    traced = lru_cache(maxsize=400)(svg.trace)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(svg, "trace", lambda markup, size: traced(markup, size).copy())
+        yield
 
 
 @pytest.fixture

@@ -55,6 +55,7 @@ def be_an_old_ubuntu(monkeypatch):
     monkeypatch.setattr(installing, "_run", refusing)
 
 
+@pytest.mark.slow
 def test_a_failed_install_explains_itself_and_the_next_start_recovers(clone, capsys, monkeypatch):
     (clone.parent / "index" / "pygame_ce-2.9.tar.gz").touch()  # source, which is never built
     publish(clone.parent / "index", version="3.0")
