@@ -1,5 +1,6 @@
 """The packed board that every search plays on, and the rules of any variant stated for it."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from ..rules import CELL, DECK, HOME, Position, Power, Variant
@@ -23,9 +24,11 @@ POWERS = tuple(Power)
 
 ALL_HOME = bytes(16 * suit + KING + 1 for suit in range(4))
 KINGS = bytes(card for card in DECK if card.rank == KING)
-SUITS_IN_ORDER = tuple(bytes(range(king, king - KING, -1)) for king in KINGS)
+RUN_DOWN_TO = [bytes(range((card & ~15) + KING, card - 1, -1)) for card in range(DOWN)]
+"""For each card, its suit in order from the King down to itself."""
 ALONE = [bytes([value % DOWN]) for value in range(2 * DOWN)]
 """Each card, face up, as a pile of one."""
+_FACE_UP = bytes(DECK)
 
 
 def pack(position: Position) -> Board:
@@ -47,6 +50,11 @@ def cut(column: bytes, depth: int) -> bytes:
     return column[: depth - 1] + ALONE[column[depth - 1]] if depth else b""
 
 
+def face_down(columns: Iterable[bytes]) -> int:
+    """How many cards, masked or not."""
+    return len(b"".join(columns).translate(None, _FACE_UP))
+
+
 class Mover:
     """One variant's moves.
 
@@ -58,13 +66,13 @@ class Mover:
         self.variant = variant
         self.riders = _riders(variant)
         """For each card and for `SPACE`, the cards that go on it without a power."""
+        self.landings = {int(card): bytes(variant.landings(card)) for card in DECK}
         self._cells, self._whole_suits = variant.cells, variant.whole_suits
         self._needs = _needs(variant, b"")
         self._takes_back = variant.take_back and not variant.whole_suits
         self._may_spare = variant.kings_only and not (
             variant.cells or variant.take_back or variant.whole_suits
         )
-        self._near = {int(c): bytes(variant.riders(c) + variant.landings(c)) for c in DECK}
 
     def moves(self, board: Board, to_cells: bool = True) -> list[tuple[Step, Board]]:
         """Each move, and the board after it. Those that spend a power come last."""
@@ -87,6 +95,13 @@ class Mover:
                 found += _into_cells(spent, back)
         return found
 
+    def landed(self, board: Board, card: int, landing: int) -> Board | None:
+        """After one of those moves, onto a card or a `SPACE`, if it needs no power or take-back."""
+        if card not in self.riders[landing]:
+            return None
+        found = _onto_columns(board, _one_rider(card, landing), b"")
+        return found[0][1] if found else None
+
     def safe_move(self, board: Board) -> tuple[Step, Board] | None:
         """A move home of a card in `Position.can_go_home_safely`, and the board after it."""
         columns, cells, wanted, _ = board
@@ -106,7 +121,7 @@ class Mover:
 
     def sends_home(self, pile: bytes) -> bool:
         """For a pile that ends in a wanted card."""
-        return not self._whole_suits or pile.endswith(SUITS_IN_ORDER)
+        return not self._whole_suits or pile.endswith(RUN_DOWN_TO[pile[-1]])
 
     def is_safe(self, board: Board, pile: bytes) -> bool:
         """Whether a pile that ends in a wanted card can send it home, and lose nothing by it."""
@@ -115,12 +130,12 @@ class Mover:
         for rider in needs[pile[-1]]:
             if rider >= wanted[rider >> 4]:
                 return self._may_spare and not (cells or powers) and self._is_spare(board, pile)
-        return not self._whole_suits or pile.endswith(SUITS_IN_ORDER)
+        return not self._whole_suits or pile.endswith(RUN_DOWN_TO[pile[-1]])
 
     def home_from_column(self, board: Board, source: int) -> tuple[Step, Board]:
         columns, cells, wanted, powers = board
         column, after = columns[source], list(columns)
-        count = KING if self._whole_suits else 1
+        count = len(RUN_DOWN_TO[column[-1]]) if self._whole_suits else 1
         after[source] = cut(column, len(column) - count)
         wanted = wanted.replace(column[-1:], ALONE[column[-1] + count])
         return (column[-count], HOME), (tuple(after), cells, wanted, powers)
@@ -145,7 +160,7 @@ class Mover:
         """Although a rider is still in play. docs/solver.md has the three reasons."""
         columns, _, wanted, _ = board
         card = pile[-1]
-        for near in self._near[card]:
+        for near in self.riders[card] + self.landings[card]:
             if near >= wanted[near >> 4] and pile[-2:-1] != ALONE[near]:
                 break
         else:
@@ -153,7 +168,7 @@ class Mover:
                 return True
         if not self.variant.in_suit:
             return False
-        higher = SUITS_IN_ORDER[card >> 4][: KING - (card & 15)]
+        higher = RUN_DOWN_TO[card + 1]
         return _can_follow(columns, card, higher) or _can_wait(columns, wanted, higher)
 
 
@@ -230,6 +245,11 @@ def _riders(variant: Variant) -> list[bytes]:
 
 
 @cache
+def _one_rider(card: int, landing: int) -> list[bytes]:
+    return [ALONE[card] if each == landing else b"" for each in range(DOWN)]
+
+
+@cache
 def _riders_by_power(variant: Variant, power: int) -> list[bytes]:
     """Only those that the variant itself refuses."""
     tables = zip(_riders(POWERS[power].bend(variant)), _riders(variant), strict=True)
@@ -242,8 +262,7 @@ def _needs(variant: Variant, powers: bytes) -> list[bytes]:
     tables = [_riders(variant), *(_riders_by_power(variant, power) for power in powers)]
     needs = [b""] * DOWN
     for card in DECK:
-        suit = SUITS_IN_ORDER[card.suit]
-        going = suit if variant.whole_suits else ALONE[card]
+        going = RUN_DOWN_TO[card] if variant.whole_suits else ALONE[card]
         riders = {rider for each in going for table in tables for rider in table[each]}
         if variant.take_back and not variant.whole_suits:
             # Any of them may come back as a landing, and so may the lower cards of their suits.
@@ -253,6 +272,6 @@ def _needs(variant: Variant, powers: bytes) -> list[bytes]:
                 cards = {card, *riders}
                 riders = {rider for each in cards for table in tables for rider in table[each]}
                 riders |= {each - 1 for each in cards if each & 15 > ACE}
-        home_by_then = suit if variant.whole_suits else suit[-card.rank :]
+        home_by_then = range(16 * card.suit, going[0] + 1)
         needs[card] = bytes(sorted(riders.difference(home_by_then), reverse=True))
     return needs

@@ -1,7 +1,7 @@
 """Whether a position is a dead end, judged by what the player can see."""
 
 from ..rules import DECK, Position
-from .search import space_of
+from .search.plans import space_of
 
 
 def can_progress(position: Position, limit: int = 2000) -> bool | None:

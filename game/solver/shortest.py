@@ -1,13 +1,14 @@
-"""The shortest way to a puzzle's goal, by A* search through the rules."""
+"""The shortest way to a puzzle's goal, by A* search."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count, pairwise
 
-from ..rules import HOME, Move, Position
-from ..rules.cards import KING, SUITS
+from ..rules import Card, Move, Position
 from ..rules.puzzles import Aim, Goal
+from .board import ALL_HOME, DOWN, KINGS, RUN_DOWN_TO, Board, Step, face_down, mover_for, pack
+from .search.keys import key_of
 
 MAX_POSITIONS = 200_000
 """A position costs under 1 kB here. No puzzle of ours needs a tenth as many."""
@@ -26,63 +27,62 @@ def shortest(
     already. It is None if `stop` returns true, or the search outgrows `MAX_POSITIONS`.
     """
     most = math.inf if limit is None else limit
+    mover, first, board = mover_for(start.variant), pack(start), pack(position)
     serials = count()
-    fewest = {_key(position): 0}
+    fewest = {key_of(board): 0}
     # Among equally promising lines, the longest comes first.
-    queue: list[tuple[int, int, int, Position, tuple[Move, ...]]] = [(0, 0, 0, position, ())]
+    queue: list[tuple[int, int, int, Board, tuple[Step, ...]]] = [(0, 0, 0, board, ())]
     while queue:
         if (stop and stop()) or len(fewest) > MAX_POSITIONS:
             return None
-        *_, position, line = heappop(queue)
-        if goal.reached(start, position):
-            return line
-        if fewest[_key(position)] < len(line):
+        *_, board, line = heappop(queue)
+        if _is_reached(goal, first, board):
+            return tuple(Move(Card(card), to) for card, to in line)
+        if fewest[key_of(board)] < len(line):
             continue
         made = len(line) + 1
-        for move in _worth_trying(position, goal):
-            child = position.play(move)
-            total = made if goal.reached(start, child) else made + _still_needed(child, goal)
-            if total <= most and made < fewest.get(key := _key(child), made + 1):
+        # A win sends every card home in the end, so a safe move home costs nothing.
+        safe = mover.safe_move(board) if goal.aim is Aim.WIN else None
+        for step, child in [safe] if safe else mover.moves(board):
+            total = made
+            if not _is_reached(goal, first, child):
+                total += _still_needed(goal, child, start.variant.whole_suits)
+            if total <= most and made < fewest.get(key := key_of(child), made + 1):
                 fewest[key] = made
-                heappush(queue, (total, -made, next(serials), child, (*line, move)))
+                heappush(queue, (total, -made, next(serials), child, (*line, step)))
     return ()
 
 
-def _key(position: Position) -> Hashable:
-    """The same for positions that differ only in the order of their columns or cells."""
-    columns = zip(position.columns, position.hidden, strict=True)
-    return tuple(sorted(columns)), frozenset(position.cells)
-
-
-def _worth_trying(position: Position, goal: Goal) -> list[Move]:
-    # A win sends every card home in the end, so a safe move home costs nothing.
-    if goal.aim is Aim.WIN and (safe := position.can_go_home_safely()):
-        return [Move(min(safe, key=lambda card: card.rank), HOME)]
-    return position.legal_moves()
-
-
-def _still_needed(position: Position, goal: Goal) -> int:
-    """Never more than the moves that the goal, not yet reached, will take."""
+def _is_reached(goal: Goal, start: Board, board: Board) -> bool:
+    columns, _, wanted, _ = board
     if goal.card:
-        wanted = {goal.card.suit: goal.card.rank}
+        return goal.card < wanted[goal.card.suit]
+    if goal.aim is Aim.TURN:
+        return face_down(columns) < face_down(start[0])
+    if goal.aim is Aim.SPACE:
+        return columns.count(b"") > start[0].count(b"")
+    return wanted == ALL_HOME
+
+
+def _still_needed(goal: Goal, board: Board, whole_suits: bool) -> int:
+    """Never more than the moves that the goal, not yet reached, will take."""
+    columns, _, wanted, _ = board
+    if goal.card:
+        tops = [int(goal.card)]
     elif goal.aim is Aim.WIN:
-        wanted = dict.fromkeys(SUITS, KING)
+        tops = list(KINGS)
     else:
         return 1
-    if position.variant.whole_suits:
+    pairs = [(a % DOWN, b % DOWN) for column in columns for a, b in pairwise(column)]
+    if whole_suits:
         # Each suit goes home, and first each of its cards must come to lie on the next higher.
-        suits = [suit for suit in wanted if not position.home[suit]]
-        pairs = (pair for column in position.columns for pair in pairwise(column))
-        return KING * len(suits) - sum(a == b + 1 and a >> 4 in suits for a, b in pairs)
-    cards = {
-        16 * suit + rank
-        for suit, top in wanted.items()
-        for rank in range(position.home[suit] + 1, top + 1)
-    }
+        suits = {top >> 4 for top in tops}
+        cards_left = sum(len(RUN_DOWN_TO[wanted[suit]]) for suit in suits)
+        return cards_left - sum(a == b + 1 and a >> 4 in suits for a, b in pairs)
+    cards = {card for top in tops for card in range(wanted[top >> 4], top + 1)}
     # Each card goes home, and whatever lies right on it moves off. That is one move more,
     # unless it can be the other card's own move home.
     return len(cards) + sum(
         under in cards and (over not in cards or under < over <= under | 15)
-        for column in position.columns
-        for under, over in pairwise(column)
+        for under, over in pairs
     )

@@ -4,14 +4,16 @@ import math
 import time
 from collections.abc import Callable
 
-from ..rules import CELL, HOME, Card, Move, Position
-from .packed import SPACE, TO_CELL, TO_HOME, Step
-from .search import first_look, search
+from ..rules import CELL, HOME, UNSEEN, Card, Move, Position
+from .board import SPACE, mover_for, pack
+from .search.keys import TO_CELL, TO_HOME, Hop
+from .search.plans import FIRST_LOOK, search
+from .search.tidy import tidied
 from .solution import Solution, Verdict
-from .tidy import tidied
 
 MAX_POSITIONS = 800_000
 """A position costs about 150 to 200 bytes, so the process stays under 250 MB."""
+_WITHOUT_POWERS = 10_000
 
 
 def solve(
@@ -32,23 +34,32 @@ def solve(
     def give_up() -> bool:
         return time.perf_counter() >= deadline or (stop is not None and stop())
 
-    verdict, steps, _ = search(position, max_positions, give_up)
+    if any(UNSEEN in column for column in position.columns):
+        raise ValueError("the solver needs every card, and this position is masked")
+    if position.powers:
+        # A win that spends none is the better one, and far fewer positions lead to it.
+        cap = min(max_positions, _WITHOUT_POWERS)
+        thrifty = solve(position._replace(powers=()), max_positions=cap, stop=give_up)
+        if thrifty.verdict is Verdict.WINNABLE:
+            return thrifty
+    verdict, hops, _ = search(position, max_positions, give_up)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
-    return Solution(verdict, _replayed(position, tidied(position, steps, give_up)))
+    hops = tidied(pack(position), mover_for(position.variant), hops, give_up)
+    return Solution(verdict, _replayed(position, hops))
 
 
 def is_quickly_won(position: Position, stop: Callable[[], bool] | None = None) -> bool:
-    """Whether the first look finds a win. The answer for a released deal never changes."""
-    steps = first_look(position, stop or (lambda: False))
-    if steps is not None:
-        _replayed(position, steps)
-    return steps is not None
+    """Whether the first look finds a win. It mostly does, if there is one."""
+    verdict, hops, _ = search(position, FIRST_LOOK, stop or (lambda: False))
+    if verdict is Verdict.WINNABLE:
+        _replayed(position, hops)
+    return verdict is Verdict.WINNABLE
 
 
-def _replayed(position: Position, steps: list[Step]) -> tuple[Move, ...]:
+def _replayed(position: Position, hops: list[Hop]) -> tuple[Move, ...]:
     """Spells out every move. The rules judge each one, so a false win cannot get through."""
-    moves, waiting = [], steps[::-1]
+    moves, waiting = [], hops[::-1]
     while not position.won:
         if safe := position.can_go_home_safely():
             move = Move(min(safe, key=lambda card: card.rank), HOME)

@@ -11,7 +11,7 @@ from statistics import mean, median
 from game.rules import VARIANTS, Position, deal
 from game.solver import Solution, Verdict, solve
 from game.solver.dead_end import can_progress
-from game.solver.search import search
+from game.solver.search.plans import search
 from game.solver.solving import MAX_POSITIONS
 
 ROOT = Path(__file__).resolve().parents[2]

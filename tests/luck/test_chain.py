@@ -10,7 +10,7 @@ from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
 from game.solver import solve
 from game.solver.proofs.chain import MOST_STEPS, why_lost
 from game.solver.proofs.knots import prove
-from game.solver.proofs.reasons import Kind, Step
+from game.solver.proofs.reasons import Kind, Link
 from game.solver.proofs.ways_out import IN_CELL, IN_SPACE, Stays, listed
 from tests.luck.players import careless_game, reshuffled
 from tests.solver.unpruned import along, judged, layout
@@ -204,5 +204,5 @@ def test_without_peeking_the_face_down_order_cannot_matter(variant):
 @pytest.mark.parametrize("kind", Kind)
 @pytest.mark.parametrize("by_last_move", [False, True])
 def test_every_step_has_a_sentence(kind, by_last_move):
-    sentence = step_sentence(Step(kind, DECK[:3], by_last_move=by_last_move))
+    sentence = step_sentence(Link(kind, DECK[:3], by_last_move=by_last_move))
     assert DECK[0].name in sentence and sentence.endswith(".") and "{" not in sentence

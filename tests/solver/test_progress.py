@@ -4,7 +4,8 @@ import pytest
 
 from game.rules import VARIANTS, deal
 from game.solver.dead_end import can_progress
-from tests.solver.unpruned import can_gain, layout, wander
+from tests.solver.unpruned import can_gain, layout
+from tests.support.variants import wander
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
 

@@ -5,82 +5,39 @@ from heapq import heappop, heappush
 
 import pytest
 
-from game.rules import CELL, HOME, VARIANTS, Card, Move, deal, parse_move
-from game.rules.shortcuts import safe_moves_home
+from game.rules import HOME, VARIANTS, Move, deal, parse_move
 from game.solver import Verdict, solve
-from game.solver.packed import SPACE, TO_CELL, TO_HOME, fits_of, pack, piles_of
+from game.solver.board import mover_for, pack
 from game.solver.proofs.relaxation import Relaxation
-from game.solver.search import space_of
-from game.solver.spaces.in_suit import InSuit
-from game.solver.spaces.up_or_down import UpOrDownOrdering
-from tests.solver.unpruned import along, endgame, is_winnable, judged, layout, wander
+from game.solver.search.in_suit import InSuit
+from game.solver.search.keys import key_of
+from game.solver.search.plans import space_of
+from tests.solver.unpruned import along, is_winnable, judged, layout
+from tests.support.variants import wander
 
 every_game = pytest.mark.parametrize("name", VARIANTS)
-without_cells = pytest.mark.parametrize("name", ["russian", "yukon"])
 
 
-def played(position, steps):
-    for card, onto in steps:
-        position = with_safe_cards_home(position)
-        places = {column[-1] if column else SPACE: at for at, column in enumerate(position.columns)}
-        position = position.play(Move(Card(card), (places | {TO_HOME: HOME, TO_CELL: CELL})[onto]))
-    return with_safe_cards_home(position)
-
-
-def with_safe_cards_home(position):
-    return along(position, safe_moves_home(position))[-1]
-
-
-def steps_can_win(position, make_space=space_of):
-    """Every successor, with no relaxation."""
-    space = make_space(position)
+def steps_can_win(position, space=None):
+    """Every successor, with no proof of loss."""
+    space = space or space_of(position)
     seen, waiting = {space.start}, [(0, space.start)]
-    while waiting and space.won not in seen:
-        for child in space.successors(heappop(waiting)[1], ()).keys() - seen:
-            seen.add(child)
-            heappush(waiting, (space.cost(child), child))
-    return space.won in seen
+    while waiting and not space.is_won(waiting[0][1]):
+        for child in space.successors(heappop(waiting)[1], ()):
+            if child not in seen:
+                seen.add(child)
+                heappush(waiting, (space.cost(child), child))
+    return bool(waiting)
 
 
 def relaxation_of(position):
-    return Relaxation(piles_of(position), fits_of(position.variant))
-
-
-@every_game
-def test_each_successor_is_one_position_that_the_rules_can_reach(name):
-    source, checked = random.Random(name), 0
-    for _ in range(20):
-        start = endgame(VARIANTS[name], source)
-        space, reached = space_of(start), {}
-        for _ in range(3):
-            path = [space.start]
-            while len(path) < 15 and (children := list(space.successors(path[-1], ()))):
-                path.append(source.choice(children))
-            for length, now in enumerate(path, 1):
-                position = played(start, space.steps_along(path[:length]))
-                packed = pack(piles_of(position))
-                assert reached.setdefault(now, packed) == packed
-                assert position.won == (now == space.won)
-                checked += 1
-    assert checked > 150
+    return Relaxation(pack(position), position.variant)
 
 
 @every_game
 def test_the_moves_left_out_are_never_needed(name):
     for position, winnable in judged(name):
         assert steps_can_win(position) == winnable, position
-
-
-@every_game
-def test_safe_moves_home_and_leaving_cells_lose_nothing(name):
-    checked = 0
-    for position, winnable in judged(name):
-        space = space_of(position)
-        settled = played(position, space.steps_along([space.start]))
-        if settled != position:
-            assert steps_can_win(settled) == winnable, position
-            checked += 1
-    assert checked >= 5
 
 
 def test_taking_cards_back_never_helps():
@@ -151,7 +108,7 @@ def test_a_win_may_need_a_lift_from_each_of_two_columns():
         "<6H> <7S> <8S> QC QH",
         "7D 7C",
     )
-    assert not steps_can_win(position, InSuit)
+    assert not steps_can_win(position, InSuit(pack(position), mover_for(position.variant)))
     assert along(position, solve(position).moves)[-1].won
 
 
@@ -168,8 +125,7 @@ def test_in_ukrainian_a_split_frees_a_card_that_already_fits(columns):
 
 
 def out_of_reach(position):
-    piles = piles_of(position)
-    return UpOrDownOrdering(piles).outlook(pack(piles)) is None
+    return space_of(position).outlook(key_of(pack(position))) is None
 
 
 def test_in_alaska_cards_are_out_of_reach_only_where_the_game_is_lost():
@@ -181,9 +137,9 @@ def test_in_alaska_cards_are_out_of_reach_only_where_the_game_is_lost():
 def test_in_alaska_nothing_is_out_of_reach_along_a_winning_line():
     for number in (2, 3, 4):
         start = deal(VARIANTS["alaska"], number)
-        ordering, line = UpOrDownOrdering(piles_of(start)), along(start, solve(start).moves)
+        space, line = space_of(start), along(start, solve(start).moves)
         assert line[-1].won
-        assert all(ordering.outlook(pack(piles_of(position))) is not None for position in line)
+        assert all(space.outlook(key_of(pack(position))) is not None for position in line)
 
 
 @pytest.mark.parametrize(
@@ -200,21 +156,19 @@ def test_deals_that_look_lost_without_a_rare_kind_of_move(name, number):
     assert along(start, solve(start).moves)[-1].won
 
 
-@without_cells
-def test_the_relaxation_is_lost_only_where_the_game_is(name):
+def test_the_relaxation_is_lost_only_where_the_game_is():
     proofs = 0
-    for position, winnable in judged(name):
+    for position, winnable in judged("yukon"):
         won = any(relaxation_of(position).attempts())
         assert won or not winnable, position
         proofs += not won
     assert proofs >= 3
 
 
-@without_cells
-def test_the_relaxation_never_gives_up_on_a_winning_line(name):
+def test_the_relaxation_never_gives_up_on_a_winning_line():
     wins = 0
-    for number in range(1, 200 if name == "russian" else 13):
-        start = deal(VARIANTS[name], number)
+    for number in range(1, 13):
+        start = deal(VARIANTS["yukon"], number)
         moves = solve(start, max_positions=1500).moves
         wins += bool(moves)
         first = relaxation_of(start)
@@ -225,9 +179,8 @@ def test_the_relaxation_never_gives_up_on_a_winning_line(name):
     assert wins >= 8
 
 
-@without_cells
-def test_trying_every_order_proves_more_than_ignoring_order(name):
-    relaxations = (relaxation_of(deal(VARIANTS[name], number)) for number in range(1, 200))
+def test_trying_every_order_proves_more_than_ignoring_order():
+    relaxations = (relaxation_of(deal(VARIANTS["yukon"], number)) for number in range(1, 200))
     assert any(
         relaxation.effort(relaxation.unmoved, relaxation.in_play) and not any(relaxation.attempts())
         for relaxation in relaxations

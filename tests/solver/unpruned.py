@@ -3,10 +3,11 @@
 import random
 from functools import cache
 
-from game.rules import DECK, VARIANTS, Move, Position, Variant, parse_card
+from game.rules import VARIANTS, Move, Position, Variant, parse_card
 from game.solver import solve
+from tests.support.variants import endgame, wander
 
-_CARDS_LEFT = {
+CARDS_LEFT = {
     "russian": (20, 32),
     "russian-cell": (30, 44),
     "yukon": (18, 30),
@@ -48,40 +49,12 @@ def can_gain(start: Position, limit: int = 300) -> bool | None:
 
 def _shape(position: Position) -> object:
     """The rules treat all columns alike, and Kings would otherwise tour the empty ones."""
-    return frozenset(zip(position.columns, position.hidden, strict=True)), frozenset(position.cells)
+    columns = frozenset(zip(position.columns, position.hidden, strict=True))
+    return columns, frozenset(position.cells), position.powers
 
 
 def _promise(position: Position) -> int:
     return sum(position.home) - sum(position.hidden)
-
-
-def endgame(
-    variant: Variant, source: random.Random, sizes: tuple[int, int] | None = None, shown: int = 5
-) -> Position:
-    """Few cards, dealt so that columns and cells are scarce. A column shows up to `shown`."""
-    home = [13] * 4
-    count = source.randint(*(sizes or _CARDS_LEFT[variant.name]))
-    at_once = 13 if variant.whole_suits else 1
-    for _ in range(max(1, round(count / at_once))):
-        home[source.choice([suit for suit in range(4) if home[suit]])] -= at_once
-    cards = [card for card in DECK if card.rank > home[card.suit]]
-    # High cards tend to lie on top, or nearly every position would be an easy win.
-    spread = source.choice([5, 15, 60])
-    cards.sort(key=lambda card: card.rank + spread * source.random())
-    cells = tuple(cards.pop() if source.random() < 0.6 else None for _ in range(variant.cells))
-    width = source.choice([5, 6, 7, 7, 7, 7])
-    columns = [[] for _ in range(7)]
-    for count, card in enumerate(cards):
-        columns[count if count < width else source.randrange(width)].append(card)
-    hidden = tuple(max(0, len(column) - source.randint(1, shown)) for column in columns)
-    return Position(variant, tuple(map(tuple, columns)), hidden, tuple(home), cells)
-
-
-def wander(position: Position, steps: int, source: random.Random) -> Position:
-    for _ in range(steps):
-        if moves := position.legal_moves():
-            position = position.play(source.choice(moves))
-    return position
 
 
 @cache
@@ -93,7 +66,7 @@ def judged(name: str, count: int = 100) -> list[tuple[Position, bool]]:
     """
     source, cases = random.Random(name), []
     for _ in range(count):
-        position = endgame(VARIANTS[name], source, shown=3 if name == "alaska" else 5)
+        position = endgame(VARIANTS[name], source, CARDS_LEFT[name], 3 if name == "alaska" else 5)
         position = wander(position, source.randrange(12), source)
         if (
             won := along(position, solve(position).moves)[-1].won or is_winnable(position)

@@ -27,9 +27,9 @@ def random_variant(source):
 
 
 def random_position(source, powers=True):
-    """Three to five cards a column, some moves into a game. One in three began with powers."""
+    """Three or four cards a column, some moves into a game. One in three began with powers."""
     variant = random_variant(source)
-    sizes = 3 * variant.columns, 5 * variant.columns
+    sizes = 3 * variant.columns, 4 * variant.columns
     position = endgame(variant, source, sizes, shown=source.choice([1, 2, 3]))
     if powers and source.random() < 1 / 3:
         position = position._replace(
@@ -41,9 +41,11 @@ def random_position(source, powers=True):
 def endgame(variant, source, sizes, shown=5):
     """Few cards, dealt so that columns and cells are scarce. A column shows up to `shown`."""
     home = [13] * 4
-    at_once = 13 if variant.whole_suits else 1
-    for _ in range(max(1, round(source.randint(*sizes) / at_once))):
-        home[source.choice([suit for suit in range(4) if home[suit]])] -= at_once
+    count = source.randint(*sizes)
+    at_once = source.choice([13, 13, 7, 5]) if variant.whole_suits else 1
+    for _ in range(max(1, round(count / at_once))):
+        suit = source.choice([suit for suit in range(4) if home[suit]] or [0])
+        home[suit] = max(0, home[suit] - at_once)
     cards = [card for card in DECK if card.rank > home[card.suit]]
     # High cards tend to lie on top, or nearly every position would be an easy win.
     spread = source.choice([5, 15, 60])

@@ -1,6 +1,6 @@
 """The sentence for each step of a chain that explains a loss."""
 
-from ...solver.proofs.reasons import Kind, Step
+from ...solver.proofs.reasons import Kind, Link
 from ...text import Phrase
 
 _SENTENCES = {
@@ -106,7 +106,7 @@ _BY_LAST_MOVE = {
 }
 
 
-def step_sentence(step: Step) -> str:
+def step_sentence(step: Link) -> str:
     phrase = _SENTENCES[step.kind]
     if step.by_last_move:
         phrase = _BY_LAST_MOVE.get(step.kind, phrase)

@@ -29,7 +29,7 @@ class Odds(NamedTuple):
 
 
 def can_weigh(position: Position) -> bool:
-    return position.variant in SCOPE and not position.powers and not position.cells
+    return position in SCOPE
 
 
 def weigh(position: Position, played: Move, stop: Callable[[], bool]) -> Odds | None:

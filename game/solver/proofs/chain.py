@@ -11,16 +11,17 @@ from typing import NamedTuple
 from ...rules import Building, Card, Move, Position
 from ..scope import EITHER, Scope
 from .knots import Proof, Ways, prove, small_knots, tightened
-from .reasons import SUMMARIES, Kind, Step
+from .reasons import SUMMARIES, Kind, Link
 from .ways_out import IN_CELL, IN_SPACE, Cause, Stays, listed, ways_out
 
 SCOPE = Scope(
-    building=[Building.SUIT, Building.OTHER_COLOUR, Building.OTHER_SUIT],
+    building=list(Building),
     cells=range(5),
     take_back=EITHER,
     steps=[(1,), (1, -1), (1, -12)],
     kings_only=EITHER,
     whole_suits=EITHER,
+    parked=True,
 )
 MOST_STEPS = 6
 _EFFORT = 300
@@ -39,7 +40,7 @@ _SUPPOSED = Kind.SUPPOSE_LAND, Kind.SUPPOSE_SPACE, Kind.SUPPOSE_CELL
 
 
 class Chain(NamedTuple):
-    steps: tuple[Step, ...]
+    steps: tuple[Link, ...]
     exposed: tuple[Card, ...]
     """The face-down cards whose places the steps give away."""
 
@@ -56,7 +57,7 @@ def why_lost(
     `last_move` is the one that led here. Face-down cards are used only with `peek`, and even
     then only if those in sight are not enough.
     """
-    if position.variant not in SCOPE:
+    if position not in SCOPE:
         return None
     views = [position.masked(), position] if peek and any(position.hidden) else [position.masked()]
     proof = next(filter(None, (prove(Stays.of(view), _EFFORT, stop) for view in views)), None)
@@ -68,29 +69,29 @@ def why_lost(
     return Chain(tuple(steps), teller.exposed(steps))
 
 
-def _one_case(proof: Proof) -> tuple[list[Step], Proof]:
+def _one_case(proof: Proof) -> tuple[list[Link], Proof]:
     """The moves that lead soonest to a knot, and that knot."""
     premises = []
     while proof.cases:
         land, space, cell = _FORCED if len(proof.cases) == 1 else _SUPPOSED
         (card, to), proof = min(proof.cases.items(), key=lambda case: case[1].depth)
         if to in (IN_SPACE, IN_CELL):
-            premises.append(Step(space if to == IN_SPACE else cell, (card,)))
+            premises.append(Link(space if to == IN_SPACE else cell, (card,)))
         elif any(to in column for column in proof.stays.start.columns):
-            premises.append(Step(land, (card, Card(to))))
+            premises.append(Link(land, (card, Card(to))))
         else:
-            premises.append(Step(land, (card,), unseen=Card(to)))
+            premises.append(Link(land, (card,), unseen=Card(to)))
     return premises, proof
 
 
 class _Edge(NamedTuple):
     cost: int
-    step: Step
+    step: Link
     waits_for: Card
 
 
 class _Teller:
-    def __init__(self, proof: Proof, last: Card | None, premises: list[Step]) -> None:
+    def __init__(self, proof: Proof, last: Card | None, premises: list[Link]) -> None:
         self._stays, self._knot, self._premises = proof.stays, proof.staying, premises
         self._ways: Ways = ways_out(proof.stays)
         self._last = None if last is None or proof.stays.moved >> last & 1 else last
@@ -98,11 +99,11 @@ class _Teller:
         stacks = zip(start.columns, start.hidden, strict=True)
         self._face_down = {card for column, hidden in stacks for card in column[:hidden]}
 
-    def exposed(self, steps: list[Step]) -> tuple[Card, ...]:
+    def exposed(self, steps: list[Link]) -> tuple[Card, ...]:
         named = dict.fromkeys(card for step in steps for card in step.cards)
         return tuple(card for card in named if card in self._face_down)
 
-    def whole_proof(self) -> list[Step]:
+    def whole_proof(self) -> list[Link]:
         proofs = (
             [self._step(card, cause, (listed(cause.staying) or [card])[0]) for card, cause in knot]
             for knot in small_knots(self._ways, self._knot, MOST_STEPS)
@@ -113,7 +114,7 @@ class _Teller:
             default=[],
         )
 
-    def circle(self) -> list[Step]:
+    def circle(self) -> list[Link]:
         supposed = [premise.cards[0] for premise in self._premises]
         order = sorted(
             listed(self._knot),
@@ -131,7 +132,7 @@ class _Teller:
         _, steps = min((_closed(edge, edges) for edge in openings), key=lambda found: found[0])
         room = MOST_STEPS - len(self._premises) - 1
         if len(steps) > room:
-            steps[room - 1 :] = [Step(Kind.WAITS, (steps[room - 1].cards[0], steps[0].cards[0]))]
+            steps[room - 1 :] = [Link(Kind.WAITS, (steps[room - 1].cards[0], steps[0].cards[0]))]
         # Room to spare goes to the first question about a card: why not its likeliest way out?
         for step in steps[:0:-1]:
             likeliest = min(edges[step.cards[0]], key=lambda edge: edge.cost)
@@ -140,7 +141,7 @@ class _Teller:
                 steps.insert(steps.index(step), likeliest.step)
         chose = any(premise.kind in _SUPPOSED for premise in self._premises)
         waiting = tuple(dict.fromkeys(step.cards[0] for step in steps))[:3]
-        closing = Step(Kind.NO_OTHER_CHOICE if chose else Kind.NO_OTHER_WAY, waiting)
+        closing = Link(Kind.NO_OTHER_CHOICE if chose else Kind.NO_OTHER_WAY, waiting)
         return [*self._premises, *steps, closing]
 
     def _edges(self, card: Card, knot: int) -> Iterator[_Edge]:
@@ -159,11 +160,11 @@ class _Teller:
     def _is_seated(self, card: Card) -> bool:
         return self._stays.bases[card] in self._stays.start.variant.landings(card)
 
-    def _step(self, card: Card, cause: Cause, other: Card) -> Step:
+    def _step(self, card: Card, cause: Cause, other: Card) -> Link:
         """A cause, told with the one of its staying cards that the chain goes on to."""
         staying, kind, about = cause
         if kind in _UNSEEN_KINDS:
-            return Step(kind, tuple(dict.fromkeys((card, other))), unseen=about)
+            return Link(kind, tuple(dict.fromkeys((card, other))), unseen=about)
         last = self._last
         if kind is Kind.LANDING_TIED:
             is_new = last is not None and bool(staying >> last & 1)
@@ -175,10 +176,10 @@ class _Teller:
         else:
             is_new = other == last and kind not in (Kind.LOWER_STUCK, Kind.MATE_ASTRAY)
         cards = tuple(dict.fromkeys(filter(None, (card, about, other))))
-        return Step(kind, cards, by_last_move=is_new)
+        return Link(kind, cards, by_last_move=is_new)
 
 
-def _closed(opening: _Edge, edges: dict[Card, list[_Edge]]) -> tuple[int, list[Step]]:
+def _closed(opening: _Edge, edges: dict[Card, list[_Edge]]) -> tuple[int, list[Link]]:
     """The cheapest circle that opens with this step, and its cost."""
     first, serial = opening.step.cards[0], 0
     queue, done = [(opening.cost, serial, opening.waits_for, [opening.step])], set()

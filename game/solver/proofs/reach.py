@@ -5,18 +5,20 @@ A set of cards is an int with the bit of each card's value, so `cards << 1` are 
 
 from itertools import pairwise
 
-from ..packed import CELLS, DOWN, KINGS
-from ..safe_home import UP_OR_DOWN
+from ..board import DOWN, Board
+from ..scope import Scope
+from .sets import KING_SET
 
 
 class Reach:
     """For one position and all that follow from it."""
 
-    scope = UP_OR_DOWN
+    scope = Scope(steps=[(1, -1), (-1, 1)])
 
-    def __init__(self, piles: list[bytes]) -> None:
+    def __init__(self, start: Board) -> None:
+        self._floors = len(start[0])
         self._under: dict[int, int] = {}
-        for column in piles[:CELLS]:
+        for column in start[0]:
             self._under |= pairwise([*(1 << card % DOWN for card in reversed(column)), 0])
 
     def effort(
@@ -28,7 +30,7 @@ class Reach:
         `unmoved` has every card that heads a column, and `buried` those right beneath the others.
         """
         under, landings, effort = self._under, in_play, 0
-        has_space = unmoved.bit_count() - buried.bit_count() < CELLS
+        has_space = unmoved.bit_count() - buried.bit_count() < self._floors
         while waiting := unmoved | on_lower:
             effort += waiting.bit_count()
             covered = buried | on_higher << 1 | on_lower >> 1
@@ -36,7 +38,7 @@ class Reach:
             # A landing is of no use to the card that it lies on.
             placed = (free & ~on_lower) >> 1 | (free & ~on_higher) << 1
             if has_space:
-                placed |= KINGS
+                placed |= KING_SET
             going = free & in_play & ~(in_play << 1)
             leaving = (waiting | on_higher) & placed & ~(face_down & covered) | going
             if not leaving:

@@ -48,7 +48,9 @@ class Kind(Enum):
 SUMMARIES = frozenset({Kind.WAITS, Kind.NO_OTHER_WAY, Kind.NO_OTHER_CHOICE})
 
 
-class Step(NamedTuple):
+class Link(NamedTuple):
+    """One step of a chain."""
+
     kind: Kind
     cards: tuple[Card, ...]
     """The cards to light, first the one that the step is about."""

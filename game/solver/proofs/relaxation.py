@@ -1,4 +1,4 @@
-"""A simpler game that is won whenever the real one is, so that losing it proves a loss.
+"""A simpler Yukon that is won whenever the real one is, so that losing it proves a loss.
 
 The relaxation knows only which cards are still in play, and which of those are *unmoved*: lying
 where they did at the start, on something that they do not fit. Every other card is *seated*
@@ -10,10 +10,11 @@ A set of cards is an int, with a lane of 16 bits for each suit.
 
 from collections.abc import Iterator
 
-from ...rules import Building
+from ...rules import Building, Card, Variant
 from ...rules.cards import KING
-from ..packed import CELLS, DOWN, KINGS, SET, SPACE, Fits
+from ..board import DOWN, SPACE, Board, mover_for
 from ..scope import Scope
+from .sets import KING_SET, SET
 
 # Twins, the two cards of one rank and colour, are 32 bits apart.
 BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))
@@ -30,29 +31,29 @@ _FOR_KING = {BIT[16 * suit + KING]: 192 + 64 * suit for suit in range(4)}  # Kin
 class Relaxation:
     """The relaxation of one position and of all that follow from it."""
 
-    scope = Scope(building=[Building.SUIT, Building.OTHER_COLOUR])
+    scope = Scope(building=[Building.OTHER_COLOUR])
 
-    def __init__(self, piles: list[bytes], fits: Fits) -> None:
+    def __init__(self, start: Board, variant: Variant) -> None:
+        self._floors, fitting = len(start[0]), mover_for(variant).riders
         self.unmoved = self.in_play = self._face_up = self._bottoms = self._tangled = 0
         self._under: dict[int, int] = {}
         self._ways_out: dict[int, list[tuple[int, int]]] = {}
-        self._neighbours = _IN_SUIT if fits.in_suit else _IN_COLOUR
-        for column in piles[:CELLS]:
+        for column in start[0]:
             under = 0
             for depth, card in enumerate(column):
                 bit = BIT[card]
                 self._under[bit] = under
                 self.in_play |= bit
-                if card not in fits.riders[column[depth - 1] if depth else SPACE]:
+                if card not in fitting[column[depth - 1] if depth else SPACE]:
                     self.unmoved |= bit
                 if not under:
                     self._bottoms |= bit
                 under = bit
                 if card < DOWN:
                     self._face_up |= bit
-                    for landing in fits.landings[card]:
-                        if column.find(landing) > depth:
-                            self._note_tangle(column[depth:], fits)
+                    landings = variant.landings(Card(card))
+                    if any(column.find(landing) > depth for landing in landings):
+                        self._note_tangle(column[depth:], landings)
 
     def effort(self, unmoved: int, in_play: int) -> int | None:
         """How far a position is from having every card seated; None if that can never be."""
@@ -91,7 +92,6 @@ class Relaxation:
         is ready but not `moving`, and the remedy is that the 8D waits for its twin. A play that
         is not strict seats both at once. The effort adds up the unmoved cards of each round.
         """
-        twins, riders, landings = self._neighbours
         under, face_up, tangled = self._under, self._face_up, self._tangled
         for_twin, for_room = waits >> _FOR_TWIN & SET, waits >> _FOR_ROOM & SET
         holds = waits >> _HOLDS & SET
@@ -99,30 +99,30 @@ class Relaxation:
         while unmoved:
             effort += unmoved.bit_count()
             seated = in_play & ~(unmoved if strict else movers)
-            paired = uncovered & twins(uncovered)
-            roomy = riders(paired)
+            paired = uncovered & _twins(uncovered)
+            roomy = _riders(paired)
             seen = unmoved & (uncovered | face_up)
-            ready = seen & riders(uncovered)
+            ready = seen & _riders(uncovered)
             due = uncovered & in_play & ~(in_play << 1)
             if waits:
-                ready &= roomy | ~(for_room | for_twin & twins(in_play))
-                due &= paired | ~landings(holds & in_play)
+                ready &= roomy | ~(for_room | for_twin & _twins(in_play))
+                due &= paired | ~_landings(holds & in_play)
             if ready & tangled:
                 ready &= ~self._still_tangled(ready, uncovered, unmoved)
-            moving = ready & (roomy | ~twins(seated))
-            going = due & (paired | ~landings(seated))
+            moving = ready & (roomy | ~_twins(seated))
+            going = due & (paired | ~_landings(seated))
             if strict:
-                moving &= roomy | riders(uncovered & in_play)
-                moving &= ~twins(moving & ~roomy & _HALF)
-                going &= ~landings(moving & ~going)
-            kings = seen & KINGS
+                moving &= roomy | _riders(uncovered & in_play)
+                moving &= ~_twins(moving & ~roomy & _HALF)
+                going &= ~_landings(moving & ~going)
+            kings = seen & KING_SET
             if kings:
                 moving |= kings & self._bottoms
                 if waits:
                     kings = sum(
                         k for k, at in _FOR_KING.items() if k & kings and not waits >> at & unmoved
                     )
-                if (unmoved & self._bottoms | seated & KINGS).bit_count() < CELLS:
+                if (unmoved & self._bottoms | seated & KING_SET).bit_count() < self._floors:
                     moving |= kings & -kings if strict else kings
             if not moving | going:
                 return None, self._remedies(ready, due, kings, seated, movers) if strict else 0
@@ -137,10 +137,9 @@ class Relaxation:
 
     def _remedies(self, ready: int, due: int, kings: int, seated: int, movers: int) -> int:
         """For each blocked move, the wait that would have let it go first."""
-        twins, riders, _ = self._neighbours
-        waits = (twins(ready) & seated & movers) << _FOR_TWIN
-        waits |= (ready & ~twins(seated)) << _HOLDS
-        waits |= (riders(due) & seated & movers) << _FOR_ROOM
+        waits = (_twins(ready) & seated & movers) << _FOR_TWIN
+        waits |= (ready & ~_twins(seated)) << _HOLDS
+        waits |= (_riders(due) & seated & movers) << _FOR_ROOM
         for king, at in _FOR_KING.items():
             if king & seated & movers & ~self._bottoms:
                 waits |= kings << at
@@ -149,12 +148,12 @@ class Relaxation:
     def _beneath(self, cards: int) -> int:
         return sum([under for card, under in self._under.items() if card & cards])
 
-    def _note_tangle(self, group: bytes, fits: Fits) -> None:
+    def _note_tangle(self, group: bytes, landings: tuple[Card, ...]) -> None:
         """A card cannot land within its own group, until a card up to that landing has left."""
         self._tangled |= BIT[group[0]]
         self._ways_out[BIT[group[0]]] = [
             (BIT[landing], sum(BIT[card] for card in group[1 : group.find(landing) + 1]))
-            for landing in fits.landings[group[0]]
+            for landing in landings
         ]
 
     def _still_tangled(self, ready: int, uncovered: int, unmoved: int) -> int:
@@ -173,15 +172,11 @@ def _twins(cards: int) -> int:
     return cards >> 32 | (cards & _HALF) << 32
 
 
-def _colour_riders(cards: int) -> int:
+def _riders(cards: int) -> int:
     pairs = (cards | cards >> 32) & _HALF
     return (pairs >> 17 | (pairs & 0xFFFF) << 15) * 0x1_0000_0001
 
 
-def _colour_landings(cards: int) -> int:
+def _landings(cards: int) -> int:
     pairs = (cards | cards >> 32) & _HALF
     return (pairs >> 15 | (pairs & 0xFFFF) << 17) * 0x1_0000_0001
-
-
-_IN_COLOUR = _twins, _colour_riders, _colour_landings
-_IN_SUIT = (lambda cards: 0), (lambda cards: cards >> 1), (lambda cards: cards << 1)

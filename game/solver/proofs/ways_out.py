@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from ...rules import DECK, UNSEEN, Card, Position
 from ...rules.cards import KING
-from ...rules.moves import COLUMNS
 from .reasons import Kind
 
 IN_SPACE, IN_CELL, AT_HOME = -1, -2, -3
@@ -26,7 +25,7 @@ class Cause(NamedTuple):
 
 class WayOut(NamedTuple):
     to: int
-    """A card, `FLOOR`, `IN_CELL` or `AT_HOME`."""
+    """A card, `IN_SPACE`, `IN_CELL` or `AT_HOME`."""
     causes: list[Cause]
 
 
@@ -36,7 +35,7 @@ class Stays(NamedTuple):
     start: Position
     """Masked, if face-down cards are not to be used."""
     bases: dict[Card, int]
-    """What each card lies on: a card, which may be `UNSEEN`, or `FLOOR` or `IN_CELL`."""
+    """What each card lies on: a card, which may be `UNSEEN`, or `IN_SPACE` or `IN_CELL`."""
     moved: int = 0
     """The cards that no longer lie on what they did at the start."""
 
@@ -87,7 +86,7 @@ class _Table:
                 if card in self._bases and not moved >> card & 1:
                     unmoved.append(card)
             self._holders += [unmoved] if unmoved else []
-        self._holders += [[]] * (COLUMNS - len(self._holders))
+        self._holders += [[]] * (len(self._start.columns) - len(self._holders))
         self._lids = set_of(lids)
         self._unseen: set[Card] = set()
         """The cards that are sure to be face down, somewhere, while all the lids stay."""

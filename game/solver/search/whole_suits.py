@@ -8,32 +8,35 @@ can wait for the move that needs it. docs/solver.md has the proofs.
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
-from ...rules import Position
-from ..packed import DOWN, GAP, SPACE, WON, Step, cut, fits_of, has_gained, pack, piles_of
-from ..safe_home import SUITS_IN_ORDER, WHOLE_SUITS, send_whole_suits
+from ..board import ALL_HOME, DOWN, RUN_DOWN_TO, SPACE, Board, Mover, cut, face_down
+from ..scope import Scope
+from .keys import GAP, Hop
+from .ordering import MAX_COLUMNS_KEPT
 
 # What each thing costs a position. They affect the speed of the search, never its verdict.
 _FACE_DOWN, _UNSEATED, _COLUMN = 1, 5, 5
 
-_MAX_COLUMNS_KEPT = 30_000
-
-_Child = tuple[list[bytes], list[Step]]
+_Child = tuple[list[bytes], list[Hop]]
 
 
 class WholeSuits:
-    scope = WHOLE_SUITS
-    won = WON
+    """A position is its columns, sorted and joined by `GAP`."""
 
-    def __init__(self, start: Position) -> None:
-        self._fits = fits = fits_of(start.variant)
-        self._landing = b"".join(cards or GAP for cards in fits.landings)
-        self._rider = b"".join(cards[:1] or GAP for cards in fits.riders)
+    scope = Scope(steps=[(1, -12), (-12, 1)], kings_only=[False], whole_suits=[True])
+
+    def __init__(self, start: Board, mover: Mover) -> None:
+        self._rider = b"".join(cards[:1] or GAP for cards in mover.riders)
+        self._landing = bytes(self._rider.find(card, 0, SPACE) % 256 for card in range(2 * DOWN))
+        self._suits = tuple(RUN_DOWN_TO[card] for card in start[2] if card not in ALL_HOME)
         self._costs = _Costs(self._landing)
-        self._as_given = pack(piles_of(start))
-        self._first_steps: list[Step] = []
-        self.start = self._settled(piles_of(start), self._first_steps)
+        self._as_given = GAP.join(start[0])
+        self._first_hops: list[Hop] = []
+        self.start = self._settled(list(start[0]), self._first_hops)
 
-    def successors(self, packed: bytes, known: Container[bytes] = ()) -> dict[bytes, list[Step]]:
+    def is_won(self, packed: bytes) -> bool:
+        return not packed.strip(GAP)
+
+    def successors(self, packed: bytes, known: Container[bytes] = ()) -> dict[bytes, list[Hop]]:
         piles = packed.split(GAP)
         children = [
             _landed(piles, packed, self._rider[column[-1]], to, [])
@@ -42,7 +45,7 @@ class WholeSuits:
         ]
         if not piles[0]:  # empty columns sort first
             children += self._splits(piles, packed)
-        return {self._settled(after, steps): steps for after, steps in children}
+        return {self._settled(after, hops): hops for after, hops in children}
 
     def cost(self, packed: bytes) -> int:
         return sum(map(self._costs.__getitem__, packed.split(GAP)))
@@ -50,15 +53,15 @@ class WholeSuits:
     def outlook(self, packed: bytes) -> int:
         return 0
 
-    def steps_along(self, path: list[bytes]) -> list[Step]:
-        """Suits that go home are left out."""
-        steps = (self.successors(packed)[child] for packed, child in pairwise(path))
-        return self._first_steps + [step for each in steps for step in each]
+    def hops_along(self, path: list[bytes]) -> list[Hop]:
+        hops = (self.successors(packed)[child] for packed, child in pairwise(path))
+        return self._first_hops + [hop for each in hops for hop in each]
 
     def gains(self, packed: bytes) -> bool:
         """A space is as good, while a card is face down: a split would turn one over."""
         would_turn = packed.startswith(GAP) and any(c[0] > DOWN for c in packed.split(GAP) if c)
-        return would_turn or has_gained(packed, self._as_given)
+        turned = face_down([packed]) < face_down([self._as_given])
+        return would_turn or turned or len(packed) < len(self._as_given)
 
     def _splits(self, piles: list[bytes], packed: bytes) -> Iterator[_Child]:
         """Each with the move that needs it; or alone, if another space is left."""
@@ -74,7 +77,7 @@ class WholeSuits:
                 uses = [(column[tangled], 0)] if 0 <= tangled < depth else []
                 alone = False
                 if under != landing[card]:
-                    alone = not piles[1] or column.endswith(SUITS_IN_ORDER, 0, depth)
+                    alone = not piles[1] or column.endswith(self._suits, 0, depth)
                     wanted = rider[under % DOWN]
                     if wanted in packed and wanted not in column[:depth]:
                         uses.append((wanted, source))
@@ -88,27 +91,27 @@ class WholeSuits:
                     if alone:
                         yield after, [(card, SPACE)]
 
-    def _settled(self, piles: list[bytes], steps: list[Step]) -> bytes:
-        """Sends suits home and joins columns. The joins are added to the steps."""
+    def _settled(self, piles: list[bytes], hops: list[Hop]) -> bytes:
+        """Sends suits home and joins columns. The joins are added to the hops."""
         landing = self._landing
         while True:
             tops = [column[-1] if column else SPACE for column in piles]
             for source, column in enumerate(piles):
                 if not column:
                     continue
-                if column.endswith(SUITS_IN_ORDER):
-                    send_whole_suits(piles, self._fits)
+                if column.endswith(self._suits):
+                    piles[source] = cut(column, len(column) - len(RUN_DOWN_TO[column[-1]]))
                     break
                 if (onto := landing[column[0]]) in tops and onto != column[-1]:
-                    steps.append((column[0], onto))
+                    hops.append((column[0], onto))
                     piles[tops.index(onto)] += column
                     piles[source] = b""
                     break
             else:
-                return pack(piles)
+                return GAP.join(sorted(piles))
 
 
-def _landed(piles: list[bytes], packed: bytes, card: int, to: int, before: list[Step]) -> _Child:
+def _landed(piles: list[bytes], packed: bytes, card: int, to: int, before: list[Hop]) -> _Child:
     source = packed.count(GAP, 0, packed.find(card))
     depth, after = piles[source].find(card), piles.copy()
     after[to], after[source] = piles[to] + piles[source][depth:], cut(piles[source], depth)
@@ -128,7 +131,7 @@ class _Costs(dict[bytes, int]):
                 cost += _FACE_DOWN
             if under != self._landing[card]:
                 cost += _UNSEATED
-        if len(self) >= _MAX_COLUMNS_KEPT:
+        if len(self) >= MAX_COLUMNS_KEPT:
             self.clear()
         self[column] = cost
         return cost

@@ -1,9 +1,9 @@
-"""Russian Cell in full: `InSuit` with the moves that need a lift from each of two columns."""
+"""Russian Cell: `InSuit` with the moves that need a lift from each of two columns."""
 
 from collections.abc import Container
 
-from ...rules import Position
-from ..packed import CELLS, KINGS, SET
+from ..board import Board, Mover
+from ..proofs.sets import KING_SET, SET
 from ..scope import EITHER, Scope
 from .in_suit import BURIED, HELD, SEATED, Found, InSuit, each_of
 
@@ -13,18 +13,21 @@ _UNMOVED_COST = 3
 
 
 class TwoCells(InSuit):
-    """Looks widely: a hard win mostly begins with a lift that looks poor for a long time."""
+    """It can look widely: a hard win mostly begins with a lift that looks poor for a long time."""
 
     scope = Scope(cells=[2], take_back=EITHER)
 
-    def __init__(self, start: Position) -> None:
-        super().__init__(start)
+    def __init__(self, start: Board, mover: Mover, looks_widely: bool) -> None:
+        super().__init__(start, mover)
+        self._looks_widely = looks_widely
         self._over = {under: card for card, under in self._under.items()}
         self._on_face_down = sum(c for c, under in self._under.items() if under & self._face_down)
         self._stage = SET << HELD | self._face_down << BURIED
         self._stages: dict[int, int] = {}
 
     def cost(self, position: int) -> int:
+        if not self._looks_widely:
+            return super().cost(position)
         stage = position & self._stage
         alike = self._stages[stage] = self._stages.get(stage, 0) + 1
         return (position & SET).bit_count() * _UNMOVED_COST + alike
@@ -39,13 +42,13 @@ class TwoCells(InSuit):
         """One lift turns a card over, and the other uncovers its landing or makes it a space."""
         unmoved, seated = position & SET, position >> SEATED & SET
         uncovered = (unmoved | seated) & ~(seated << 1 | position >> BURIED)
-        on_floor = unmoved & self._bottoms | seated & KINGS
+        on_floor = unmoved & self._bottoms | seated & KING_SET
         for first in each_of(uncovered & unmoved & self._on_face_down):
             card = self._under[first] & self._face_down & unmoved
-            if not card:
+            if not card >> 1 & (unmoved | seated):  # or else it goes home after the first lift
                 continue
-            if card & KINGS:
-                seconds = uncovered & on_floor if on_floor.bit_count() == CELLS else 0
+            if card & KING_SET:
+                seconds = uncovered & on_floor if on_floor.bit_count() == self._floors else 0
             else:
                 seconds = uncovered & unmoved & self._over.get(card << 1, 0)
             for second in each_of(seconds):

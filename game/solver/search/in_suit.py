@@ -13,14 +13,15 @@ be in the way. docs/solver.md has the proofs.
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
-from ...rules import Position
-from ..packed import CELLS, DOWN, KINGS, SET, SPACE, TO_CELL, Step, fits_of, piles_of
+from ..board import DOWN, SPACE, Board, Mover
+from ..proofs.sets import KING_SET, SET
 from ..scope import EITHER, Scope
+from .keys import TO_CELL, Hop
 
 # A position is four sets side by side: the unmoved cards, then at these offsets the seated
 # cards, those in cells, and those that an unmoved card lies on.
 SEATED, HELD, BURIED = 64, 128, 192
-_ON_FLOOR = KINGS << 1
+_ON_FLOOR = KING_SET << 1
 
 # What each card costs a position. They affect the speed of the search, never its verdict.
 _UNMOVED_COST, _SEATED_COST, _HELD_COST, _FACE_DOWN_COST = 38, 15, 145, 5
@@ -30,26 +31,23 @@ Found = dict[int, tuple[int, ...]]
 
 
 class InSuit:
-    """With two cells it lacks a rare kind of move, so only `TwoCells` proves losses there."""
-
     scope = Scope(cells=range(2), take_back=EITHER)
-    won = 0
 
-    def __init__(self, start: Position) -> None:
-        piles, fits = piles_of(start), fits_of(start.variant)
-        self._cells = fits.cells
+    def __init__(self, start: Board, mover: Mover) -> None:
+        columns, cells, _, _ = start
+        self._cells, self._floors = mover.variant.cells, len(columns)
         self._under: dict[int, int] = {}
         self._seating: dict[int, int] = {}
         """The bits that flip when an unmoved card is seated."""
         self._face_down = self._bottoms = 0
-        position = self._held_at_first = sum(1 << card for card in piles[CELLS])
+        position = self._held_at_first = sum(1 << card for card in cells)
         position <<= HELD
-        for column in piles[:CELLS]:
+        for column in columns:
             for below, value in pairwise(bytes([SPACE]) + column):
-                card, under = 1 << value % DOWN, 1 << below % DOWN if below else 0
+                card, under = 1 << value % DOWN, 1 << below % DOWN if below != SPACE else 0
                 if value > DOWN:
                     self._face_down |= card
-                if value % DOWN in fits.riders[below]:
+                if value % DOWN in mover.riders[below]:
                     position |= card << SEATED
                     continue
                 position |= card | under << BURIED
@@ -58,6 +56,9 @@ class InSuit:
                 if not under:
                     self._bottoms |= card
         self.start = self._settled(position)
+
+    def is_won(self, position: int) -> bool:
+        return not position
 
     def outlook(self, position: int) -> int:
         return 0
@@ -86,22 +87,21 @@ class InSuit:
             child = position ^ self._seating[card]
             if child not in known and not self._carries(card, card << 1, seated):
                 found[self._settled(child) if under[card] & triggers else child] = (card,)
-        floor = (unmoved & self._bottoms | seated & KINGS).bit_count() < CELLS
-        if floor and (movable | held) & KINGS:
+        floor = (unmoved & self._bottoms | seated & KING_SET).bit_count() < self._floors
+        if floor and (movable | held) & KING_SET:
             self._seat_kings(movable | held, position, (), found)
         if room := self._cells - held.bit_count():
             self._lift(position, room, uncovered, movable, due, floor, known, found)
         return found
 
-    def steps_along(self, path: list[int]) -> list[Step]:
-        """Safe moves home are left out."""
-        steps = _seatings(self._held_at_first & path[0] >> SEATED)
+    def hops_along(self, path: list[int]) -> list[Hop]:
+        hops = _seatings(self._held_at_first & path[0] >> SEATED)
         for position, child in pairwise(path):
             *lifted, card = self.successors(position)[child]
-            steps += [(each.bit_length() - 1, TO_CELL) for each in lifted]
+            hops += [(each.bit_length() - 1, TO_CELL) for each in lifted]
             held = (position >> HELD & SET | sum(lifted)) & ~card
-            steps += _seatings(card) + _seatings(held & child >> SEATED)
-        return steps
+            hops += _seatings(card) + _seatings(held & child >> SEATED)
+        return hops
 
     def gains(self, position: int) -> bool:
         """Whether a card has gone home or turned over since the start, or a lift would turn one."""
@@ -140,7 +140,7 @@ class InSuit:
         held, under = position >> HELD & SET, self._under
         landings = uncovered | _ON_FLOOR if floor else uncovered
         # Lifting a seated card alone uncovers a landing that no other card can use.
-        cards = uncovered if room > 1 else uncovered & (unmoved | KINGS)
+        cards = uncovered if room > 1 else uncovered & (unmoved | KING_SET)
         while cards:
             card = cards & -cards
             cards ^= card
@@ -176,7 +176,7 @@ class InSuit:
                 card = below
 
     def _seat_kings(self, cards: int, position: int, lifted: tuple[int, ...], found: Found) -> None:
-        for king in each_of(cards & KINGS):
+        for king in each_of(cards & KING_SET):
             flips = self._seating[king] if king & position else king << SEATED | king << HELD
             found[self._settled(position ^ flips)] = (*lifted, king)
 
@@ -224,5 +224,5 @@ def each_of(cards: int) -> Iterator[int]:
         yield card
 
 
-def _seatings(cards: int) -> list[Step]:
-    return [(c.bit_length() - 1, SPACE if c & KINGS else c.bit_length()) for c in each_of(cards)]
+def _seatings(cards: int) -> list[Hop]:
+    return [(c.bit_length() - 1, SPACE if c & KING_SET else c.bit_length()) for c in each_of(cards)]

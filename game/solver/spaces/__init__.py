@@ -1,1 +1,0 @@
-"""Positions packed for searching, and the moves worth trying from them."""
