@@ -13,7 +13,7 @@ import pygame
 
 from game.play.game import Game
 from game.play.puzzles.journey import level
-from game.rules import VARIANTS
+from game.rules import VARIANTS, Power, deal
 from game.ui.art.theme import THEMES
 from game.ui.scenes.routes import ToPuzzle
 
@@ -26,6 +26,7 @@ from .support.positions import (
     wandered,
     winning_moves,
 )
+from .support.relatives import short
 
 SIZES = ("800x600", "1280x800", "1920x1080", "3840x2160")
 
@@ -219,7 +220,15 @@ def hard_cases(size):
             yield f"theme-{theme}", driver
 
 
-SERIES = (menus, puzzles, rush, playing, losing, hard_cases)
+def bent_rules(size):
+    for columns in range(4, 8):
+        for cells, powers in ((0, ()), (0, (Power.PARK,)), (4, ())):
+            game = Game(deal(short(columns, cells=cells), 47)._replace(powers=powers), None)
+            with opened(size, game, left_handed=columns == 6) as driver:
+                yield f"{columns}-columns-{cells + len(powers)}-cells", driver
+
+
+SERIES = (menus, puzzles, rush, playing, losing, hard_cases, bent_rules)
 
 
 def readme_picture():

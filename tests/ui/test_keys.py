@@ -13,18 +13,24 @@ def type_card(driver, card):
 def test_a_whole_game_is_won_by_arrows_and_space(start):
     driver = start("russian-cell 3")
     keyboard = driver.scene.input.keyboard
+
+    def press(arrow, times):
+        """In one frame, since drawing takes most of the time."""
+        for _ in range(times):
+            driver.key_down(arrow)
+        driver.keys("space")
+
     driver.keys("right")
     for move in winning_moves("russian-cell", 3):
         if driver.game.position.won:
             break
-        while keyboard.cursor[0] != driver.layout.spots[move.card].pile:
-            driver.keys("right")
-        while keyboard.cursor[1] != move.card:
-            driver.keys("up")
-        driver.keys("space")
-        while keyboard.cursor[0] != driver.layout.pile_for(move):
-            driver.keys("left")
-        driver.keys("space")
+        layout, piles = driver.layout, len(driver.layout.piles)
+        source = layout.spots[move.card].pile
+        for _ in range((source - keyboard.cursor[0]) % piles):
+            driver.key_down("right")
+        press("up", len(layout.position.group(move.card)) - 1)
+        assert keyboard.held == move.card
+        press("left", (source - layout.pile_for(move)) % piles)
     assert driver.game.position.won
 
 
