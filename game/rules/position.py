@@ -29,6 +29,11 @@ class Position(NamedTuple):
     def won(self) -> bool:
         return sum(self.home) == 4 * KING
 
+    @property
+    def builds_by_power(self) -> bool:
+        """A card may have more landings than its game gives it."""
+        return Power.UPWARD in self.powers or Power.ANY_SUIT in self.powers
+
     def masked(self) -> "Position":
         """What the player sees: every face-down card is `UNSEEN`."""
         columns = zip(self.columns, self.hidden, strict=True)
@@ -229,8 +234,7 @@ class Position(NamedTuple):
             return tr("{game} has no cells", game=self.variant.title())
         if not 0 <= to < len(self.columns):
             return tr("There is no column {number}", number=to + 1)
-        bends = Power.UPWARD in self.powers or Power.ANY_SUIT in self.powers
-        return refusals.at_column(self.variant, card, self.columns[to], bends)
+        return refusals.at_column(self.variant, card, self.columns[to], self.builds_by_power)
 
 
 def _added(counts: tuple[int, ...], index: int, step: int) -> tuple[int, ...]:

@@ -52,6 +52,8 @@ def why_no_move(position: Position, card: Card) -> str:
     landings = variant.landings(card)
     if not landings and _heads_a_column(position, card):
         return tr("The {card} already heads a column", card=card)
+    if position.builds_by_power:
+        return tr("The {card} has nowhere to go", card=card)
     if not landings and card.rank == KING:
         return tr("The {card} needs an empty column, and there is none", card=card)
     return _why_no_landing(position, card, source)

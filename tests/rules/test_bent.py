@@ -172,6 +172,7 @@ def test_an_extra_cell_is_gone_once_a_card_leaves_any_cell():
 def test_a_refusal_does_not_deny_what_a_power_allows(power, attempt, reason):
     position = holding(power, columns=("5C 9H", "2D", "", "", "", "", "KS"))
     assert position.refusal(move(attempt)) == reason
+    assert not position.builds_by_power or "goes only" not in why_no_move(position, card("9H"))
 
 
 def test_a_short_suit_goes_home_whole():

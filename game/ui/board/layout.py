@@ -71,7 +71,7 @@ class Layout:
 
     @cached_property
     def moves(self) -> list[Move]:
-        """The legal ones, which the marks and a drag need on every frame."""
+        """Those that can be played, which the marks and a drag need on every frame."""
         return self.position.legal_moves()
 
     def is_column(self, pile: int) -> bool:

@@ -19,6 +19,7 @@ class Sight(NamedTuple):
     """What a sighted player can see of a position."""
 
     position: Position
+    playable: list[Move]
     open_cards: bool
     lit: tuple[Card, ...] = ()
 
@@ -86,7 +87,7 @@ class Sight(NamedTuple):
         place = place_of(self.position, pile)
         if self.position.place_of(held) == place:
             return sentences(self._pile(pile), tr("It came from here."))
-        fits = not self.position.refusal(Move(held, place))
+        fits = Move(held, place) in self.playable
         return sentences(there, tr("It fits.") if fits else None)
 
     def picked_up(self, card: Card) -> str:
@@ -143,7 +144,7 @@ class Sight(NamedTuple):
             back, turns = position.is_home(move.card), self._turns(move)
             return back, move.to == CELL, move.to != HOME, not turns
 
-        return sorted((move for move in position.legal_moves() if not shifts(move)), key=order)
+        return sorted((move for move in self.playable if not shifts(move)), key=order)
 
     def offer(self, move: Move) -> str:
         """A move that could be made, and what it would do."""

@@ -18,7 +18,9 @@ class Questions:
     def sight(self) -> Sight:
         session = self._scene.session
         lit = session.advice.lit if session.advice else ()
-        return Sight(self._scene.board.layout.position, session.game.open_cards, lit)
+        return Sight(
+            session.game.position, self._scene.board.layout.moves, session.game.open_cards, lit
+        )
 
     @property
     def chosen(self) -> Move | None:

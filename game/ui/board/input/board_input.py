@@ -41,7 +41,7 @@ class BoardInput:
 
     def marks(self) -> Marks:
         mouse, keyboard, layout = self.mouse, self.keyboard, self._board.layout
-        position = layout.position
+        position = self._board.position
         settings = self._context.settings
         safe, risky = _homeward(position) if settings.show_glow else (frozenset(), frozenset())
         movable = _movable(layout) if settings.show_movable else frozenset()
