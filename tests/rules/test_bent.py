@@ -195,6 +195,7 @@ def can_be_won(start, limit=150):
     return None if waiting else False
 
 
+@pytest.mark.slow
 def test_a_safe_move_home_never_loses_whatever_powers_are_left():
     chance, harmless, harmful = random.Random(1), 0, 0
     dealing = Dealing.of((2, 2), (2, 2), (1, 3))

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.speech.listener import CARD, Listener, cards_in
 
 
@@ -48,6 +50,7 @@ def solve(player, moves_left):
     return False
 
 
+@pytest.mark.slow
 def test_a_newcomer_takes_the_tutorial_and_wins_the_first_deal_unaided(start):
     player = Listener(start(speed="instant", reduced_motion=True))
     assert "Learn to play, button" in player.press("f2")

@@ -66,6 +66,7 @@ def test_nothing_is_said_while_nothing_happens(start):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_no_face_down_card_is_named(start, variant):
     driver, chance = start(f"{variant} 7", speech=True, speed="instant"), random.Random(7)
     player, named = Listener(driver), set()

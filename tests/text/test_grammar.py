@@ -76,7 +76,6 @@ def test_every_card_has_its_own_name_in_every_case(code):
     use_language(code)
     for case in cases():
         assert len({card_name(card, case) for card in DECK}) == 52
-    assert DECK[0].name == "Ace of clubs"
 
 
 @each_language

@@ -110,6 +110,7 @@ def complaints(code, driver, screen):
 
 
 @pytest.mark.parametrize("series", SERIES)
+@pytest.mark.slow
 def test_every_text_is_translated_whole_and_readable(series):
     found = [
         f"{code} {name}: {fault}"

@@ -12,6 +12,7 @@ def moves(driver):
 
 
 @pytest.mark.parametrize(("name", "number"), WINNABLE)
+@pytest.mark.slow
 def test_a_whole_game_is_won_by_dragging(start, name, number):
     driver = start(f"{name} {number}")
     assert driver.app.display.window.title == f"{VARIANTS[name].title()} #{number}"

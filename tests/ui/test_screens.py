@@ -59,6 +59,7 @@ def test_any_shuffle_is_unchecked(start):
     assert (driver.game.winnable, driver.game.grade) == (None, None)
 
 
+@pytest.mark.slow
 def test_enter_resumes_each_game_with_its_history_and_clock(start):
     driver = start("yukon 2")
     driver.play(winning_moves("yukon", 2)[0])
@@ -174,6 +175,7 @@ def test_settings_apply_at_once_and_are_remembered(start):
     assert (settings.theme, settings.muted, settings.window[2:]) == ("midnight", True, (900, 650))
 
 
+@pytest.mark.slow
 def test_every_lesson_is_played_and_the_tutorial_ends_in_an_easy_deal(start):
     driver = start()
     driver.keys("enter")

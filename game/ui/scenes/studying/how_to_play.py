@@ -151,7 +151,7 @@ def _building(variant: Variant) -> str:
 
 
 def _advice(variant: Variant) -> list[str]:
-    if variant.whole_suits:
+    if variant.whole_suits and variant.in_suit:
         home = tr("A finished suit can always go home: that never hurts.")
     elif not variant.in_suit:
         home = tr("Keep a card until all that could land on it are home.")
