@@ -144,10 +144,12 @@ def at_rest(size, seconds):
 
 def figures(quick):
     ours, theirs = launches(4 if quick else 21)
-    peer = f"{statistics.median(theirs):.3f} s" if theirs else "not installed"
+    took = statistics.median(ours)
+    ratio = f"{took / statistics.median(theirs):.2f}" if theirs else "it is not installed"
     seconds = 5 if quick else 30
     return [
-        ("Launch to the finished menu", f"{statistics.median(ours):.3f} s", f"Aisleriot: {peer}"),
+        ("Launch to the finished menu", f"{took:.3f} s", ""),
+        ("Launch, in times Aisleriot's", ratio, "1.35"),
         ("Idle at 1280x800, all processes", at_rest((1280, 800), seconds), "100 MiB, 1%"),
         ("Idle at 3840x2160, all processes", at_rest((3840, 2160), seconds), ""),
     ]

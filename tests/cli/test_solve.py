@@ -196,7 +196,9 @@ def test_ctrl_c_ends_it_with_a_summary(endless):
 
 @posix_only
 @pytest.mark.parametrize("send", ["kill", "killpg"])
-def test_a_request_to_end_closes_the_pool_in_order(endless, send):
+def test_a_request_to_end_closes_the_pool_in_order(request, monkeypatch, send):
+    monkeypatch.setenv("PYTHONWARNINGS", "default")  # so that a leaked semaphore would be told
+    endless = request.getfixturevalue("endless")
     getattr(os, send)(endless.pid, signal.SIGTERM)
     assert endless.communicate()[1] == ""
     assert endless.returncode == 128 + signal.SIGTERM
