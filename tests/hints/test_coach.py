@@ -1,5 +1,8 @@
 """What the coach says where the solver fails, or finds nothing: never a verdict or a blame."""
 
+import random
+from itertools import product
+
 import pytest
 
 from game.play.advice.analysis import Analysis, Survey
@@ -8,15 +11,17 @@ from game.play.advice.coach import GameCoach
 from game.play.advice.puzzle_coach import PuzzleCoach
 from game.play.advice.review import comment
 from game.play.game import Game
-from game.rules import VARIANTS, parse_move
+from game.rules import VARIANTS, Power, parse_card, parse_move
+from game.rules.deals import opening
 from game.rules.puzzles import Aim, Goal, Puzzle
-from game.rules.variants import RUSSIAN
+from game.rules.variants import RUSSIAN, Dealing
 from game.solver.grading import Grade
 from game.solver.jobs import questions
 from game.solver.jobs.worker import Worker
 from game.solver.luck.catalogue import no_guess_deals
 from tests.support.positions import losing_line, table, winning_moves
 from tests.support.solver import InlineProcess
+from tests.support.variants import random_position
 
 
 class Desk:
@@ -136,3 +141,29 @@ def test_a_waiting_hint_reads_nothing_and_the_next_best_move_comes_from_the_solv
     assert at.coach.answer(Help.HINT, True, 1) is None and not read
     assert at.answer(Help.HINT, True, 1).hint and read
     assert any(isinstance(each, questions.RankedMoves) for each in at.asked)
+
+
+@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT, Help.REWIND, Help.WHY_WITH_HIDDEN])
+def test_a_position_that_only_a_power_saves_is_never_called_lost(desk, question):
+    cards = [[parse_card(rank + suit) for rank in "QK"] for suit in "CDHS"]
+    four = RUSSIAN._replace(dealing=Dealing.of(*[(0, 2)] * 4))
+    stuck = opening(four, cards, (0, 0, 0, 1))
+    assert not stuck.legal_moves()
+    at = desk(Game(stuck._replace(powers=(Power.PARK,)), None))
+    advice = at.answer(question)
+    assert "can still win" in advice.text or at.game.position.power_for(advice.hint)
+    assert at.answer(Help.HINT, True).text == "No way forward was found without a power."
+
+
+def test_the_coach_answers_under_any_rules(desk):
+    source = random.Random(1)
+    for _ in range(15):
+        game = Game(random_position(source), None)
+        while game.cursor < 6 and (moves := game.position.legal_moves()):
+            game.play([source.choice(moves)])
+        at, legal = desk(game), game.position.legal_moves()
+        for question, fair in [*product(Help, [False]), (Help.HINT, True)]:
+            advice = at.answer(question, fair, 1)
+            assert advice.text or advice.solution
+            assert not advice.hint or advice.back_to is not None or advice.hint in legal
+        assert all(at.review(index).text for index in range(len(game.moves)))

@@ -40,7 +40,7 @@ def test_a_game_has_its_own_weights(variant):
         ({"dealing": Dealing.of(*[(2, 5)] * 4), "name": "yukon"}, "russian"),
         ({"cells": 3}, "russian-cell"),
         ({"building": Building.OTHER_SUIT}, "yukon"),
-        ({"steps": (1, -1), "cells": 1}, "alaska"),
+        ({"steps": (1, -1), "building": Building.OTHER_COLOUR}, "alaska"),
         ({"whole_suits": True}, "ukrainian"),
     ],
 )

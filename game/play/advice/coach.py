@@ -135,7 +135,7 @@ class GameCoach:
             game.cursor - last,
         )
         if first_lost > last + 1:
-            doubt = tr("Not sure whether moving the {card} there lost the game.", card=move.card)
+            doubt = tr("Not sure whether the next move lost the game.")
             return Advice(f"{back} {doubt}", (Offer.HINT, Offer.REDO), back_to=last)
         self._analysis.player.tell_lost(game.positions[first_lost])
         fault = tr("Moving the {card} there lost the game.", card=move.card)

@@ -26,8 +26,8 @@ def nearest_game(variant: Variant) -> Variant:
     def differences(game: Variant) -> tuple[bool, ...]:
         return (
             game.whole_suits != variant.whole_suits,
-            game.in_suit != variant.in_suit,
             (-1 in game.steps) != (-1 in variant.steps),
+            game.in_suit != variant.in_suit,
             bool(game.cells) != bool(variant.cells),
             game != variant,
         )
