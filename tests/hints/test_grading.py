@@ -11,6 +11,7 @@ from game.solver.grading import Grade, casual_results, find_deal, grade
 RUSSIAN = VARIANTS["russian"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_each_grade_is_found_winnable_and_in_order_of_difficulty(variant):
     wins = []

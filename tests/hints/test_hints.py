@@ -26,7 +26,7 @@ EASY = {
     "alaska": [3, 4, 8],
     "ukrainian": [2, 6, 24],
 }
-"""The first three that the casual player finds easy."""
+"""Deals that the casual player finds easy."""
 
 
 @pytest.fixture
@@ -99,6 +99,7 @@ def test_taking_one_move_of_each_hint_never_repeats_a_position(variant, quick):
         assert len(seen) < 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EASY)
 def test_the_hints_win_most_easy_deals(name, quick):
     starts = [deal(VARIANTS[name], number) for number in EASY[name]]

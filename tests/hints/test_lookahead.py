@@ -10,7 +10,7 @@ from game.solver.hints.heuristic import rule_of_thumb
 from game.solver.hints.judge import judge_for
 from game.solver.hints.lookahead import Scout, settled
 from game.solver.hints.shortlist import shortlist_for
-from game.solver.hints.view import board_in_sight, face_down, turns_over, unpack_move
+from game.solver.hints.view import board_in_sight, turns_over, unpack_move
 from tests.hints.games import any_game, wanderings
 from tests.support.positions import table
 
@@ -95,4 +95,4 @@ def test_out_of_patience_it_offers_only_a_board_that_is_better(sign, steps):
     scout = scout_for(RUSSIAN, lambda each: sign * len(each[0][1]))
     lines, unfinished = scout.look(board, 2, 2, 1.0)
     assert not lines and len(unfinished.steps) == steps
-    assert face_down(unfinished.end) == face_down(board)
+    assert not turns_over(unfinished.end)

@@ -205,4 +205,4 @@ def test_without_peeking_the_face_down_order_cannot_matter(variant):
 @pytest.mark.parametrize("by_last_move", [False, True])
 def test_every_step_has_a_sentence(kind, by_last_move):
     sentence = step_sentence(Link(kind, DECK[:3], by_last_move=by_last_move))
-    assert DECK[0].name in sentence and sentence.endswith(".") and "{" not in sentence
+    assert "Ace of clubs" in sentence and sentence.endswith(".") and "{" not in sentence

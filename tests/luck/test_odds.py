@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import VARIANTS, IllegalMoveError, deal, parse_move
 from game.rules.powers import Power
-from game.rules.variants import RUSSIAN
+from game.rules.variants import RUSSIAN, Dealing
 from game.solver import Verdict, solve
 from game.solver.board import mover_for, pack
 from game.solver.hints.view import board_in_sight
@@ -15,6 +15,7 @@ from tests.luck.players import after_line, careless_game, lines_to_a_turn_over, 
 from tests.solver.unpruned import judged, layout
 
 FIRST_WINNABLE = 16, 33, 35, 44, 47, 74, 85, 92
+SHORT = RUSSIAN._replace(dealing=Dealing.of((0, 4), (1, 4), (2, 4), (2, 4), (3, 4)))
 
 
 def never():
@@ -38,9 +39,10 @@ def test_the_quick_verdict_agrees_with_the_solver_in_play(number):
 
 
 @pytest.mark.parametrize("number", [16, 33, 44, 74, 85])
-def test_no_line_keeps_more_than_the_best(number):
-    chance, start = random.Random(number), deal(RUSSIAN, number)
-    samples = list(islice(filter(winnable, iter(lambda: reshuffled(start, chance), None)), 8))
+@pytest.mark.parametrize("variant", [RUSSIAN, SHORT], ids=["russian", "short"])
+def test_no_line_keeps_more_than_the_best(variant, number):
+    chance, start = random.Random(number), deal(variant, number)
+    samples = list(islice(filter(winnable, (reshuffled(start, chance) for _ in range(999))), 8))
     kept = [
         sum(winnable(after_line(sample, line)) for sample in samples)
         for line in lines_to_a_turn_over(start, 10**6)
@@ -49,9 +51,12 @@ def test_no_line_keeps_more_than_the_best(number):
         tuple(column[:down] for column, down in zip(pack(sample)[0], start.hidden, strict=True))
         for sample in samples
     ]
-    assert best_line(board_in_sight(start), mover_for(RUSSIAN), stacks, never)[0] == max(kept)
+    assert best_line(board_in_sight(start), mover_for(variant), stacks, never)[0] == max(
+        kept, default=0
+    )
 
 
+@pytest.mark.slow
 def test_a_move_that_ties_a_knot_is_a_mistake_whatever_lies_face_down(monkeypatch):
     monkeypatch.setattr("game.solver.luck.odds._SAMPLES", 30)
     position = after_line(deal(RUSSIAN, 763), map(parse_move, ["AH-7", "5H-7", "9C-6"]))

@@ -187,6 +187,7 @@ def test_the_coach_is_in_one_place_and_each_action_has_one_name(start):
     assert {"Take me back (B)", "Why am I stuck? (Y)"} <= set(driver.labels())
 
 
+@pytest.mark.slow
 def test_a_mistake_is_practised_from_the_review_and_from_the_history(start):
     driver = start("russian 74")
     *_, mistake = losing_line(74)

@@ -1,6 +1,6 @@
 """Answers the player's questions about a whole game. It only reads the game."""
 
-from ...rules import VARIANTS, Move, Position, Variant
+from ...rules import VARIANTS, Move, Position
 from ...solver import Solution, Verdict
 from ...solver.hints import explain
 from ...text import tr, tr_n
@@ -155,16 +155,10 @@ class GameCoach:
 
 
 def _with_cells(start: Position) -> Position | None:
-    """The same cards in the game that differs only by having more cells."""
-
-    def but_for_cells(variant: Variant) -> Variant:
-        return variant._replace(
-            name="", title=start.variant.title, odds=0, cells=0, take_back=False
-        )
-
+    """The same cards in the game that differs only by having cells."""
+    own = start.variant
     for other in VARIANTS.values():
-        if other.cells > start.variant.cells and but_for_cells(other) == but_for_cells(
-            start.variant
-        ):
+        bare = other._replace(name=own.name, title=own.title, odds=own.odds, cells=0)
+        if other.cells and not start.cells and bare._replace(take_back=own.take_back) == own:
             return start._replace(variant=other, cells=(None,) * other.cells)
     return None

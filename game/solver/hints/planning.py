@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Set
 from functools import cache, partial
 
 from ...rules import DECK, Move, Position, Variant
-from ..board import Board
+from ..board import Board, face_down
 from .heuristic import rule_of_thumb
 from .judge import CERTAIN, chance, judge_for
 from .lookahead import Line, Scout, Worth, settled
 from .rivals import best_of
 from .shortlist import shortlist_for
-from .view import board_in_sight, face_down, unpack_move
+from .view import board_in_sight, unpack_move
 
 # Budgets count the boards weighed, each of them once.
 _BUDGET = 400
@@ -98,7 +98,7 @@ class _Planner:
         self._budget = round(_BUDGET * _BUSIER**extras)
 
     def choose(self, board: Board, barred: Set[Board]) -> Line | None:
-        if face_down(board):
+        if face_down(board[0]):
             patience = round(_PATIENCE * self._budget)
             found = self._scout.look(board, _FIRST_LOOK, patience, _FIRST_SLACK, barred)
         else:
@@ -111,7 +111,7 @@ class _Planner:
         rivals = [line for line in lines[:_RIVALS] if line.worth > best.worth - _RIVAL_MARGIN]
         if len(rivals) < 2 or best.worth > _SURE:
             return best
-        if self._effort.spent + len(rivals) * face_down(best.end) > self._budget:
+        if self._effort.spent + len(rivals) * face_down(best.end[0]) > self._budget:
             return best
         return best_of(rivals, self._glance, self._reply, self._can_afford)
 
@@ -122,7 +122,7 @@ class _Planner:
         return chance(self._worth(settled((), board, self._mover)[1]))
 
     def _reply(self, board: Board) -> int:
-        if not face_down(board):
+        if not face_down(board[0]):
             found = self._finisher.look(board, _REPLY, 10 * _REPLY)
             return CERTAIN if found.lines else CERTAIN // 2 if found.unfinished else 0
         lines, unfinished = self._scout.look(board, _REPLY, 3 * _REPLY, _REPLY_SLACK)

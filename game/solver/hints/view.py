@@ -19,10 +19,6 @@ def turns_over(board: Board) -> bool:
     return 0 in [column[-1] for column in board[0] if column]
 
 
-def face_down(board: Board) -> int:
-    return b"".join(board[0]).count(0)
-
-
 def unseen_cards(board: Board) -> bytes:
     """The cards that must be face down, since they are nowhere to be seen."""
     columns, cells, wanted, _ = board
