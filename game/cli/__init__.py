@@ -6,10 +6,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from keyword import iskeyword
 
 from ..rules import IllegalMoveError, NotationError
+from ..setup.alerts import alert
 from ..setup.bootstrap import SetupError
 from .inputs import InputError, ResourceError
+from .parser import Parser
 
 __all__ = ["main"]
 
@@ -22,6 +25,8 @@ _COMMANDS = {
     "find": "print winnable deals of one grade",
     "puzzles": "print the Journey's levels, or the puzzles of a Rush",
     "stats": "print your statistics",
+    "export": "write all of your progress to one file",
+    "import": "add the progress in such a file to yours",
     "shortcut": "add the game to the Start menu, Applications or the desktop's menu",
 }
 _FAILED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
@@ -38,8 +43,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _complain(str(error))
         return _BAD_INPUT
     except SetupError as error:
-        from ..setup.alerts import alert
-
         alert(str(error))
         return _FAILED
     except KeyboardInterrupt:
@@ -65,28 +68,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _complain(cause: str) -> None:
     with suppress(OSError):  # standard error may be on the same full disk
         if sys.platform == "win32":  # where a console may close as soon as this is printed
-            from ..setup.alerts import alert
-
             alert(f"russian-solitaire: {cause}")
         else:
             print(f"russian-solitaire: {cause}", file=sys.stderr)
 
 
 def _run(words: list[str]) -> int:
-    if not words:  # a double-click, which need not wait for a parser to be built
-        from .window import open_window
-
-        return open_window()
-    from .parser import Parser
-
-    if words[0] not in _COMMANDS:
+    if not words or words[0] not in _COMMANDS:
         name = "window"
         listing = "\n".join(f"  {command:<10}{text}" for command, text in _COMMANDS.items())
         parser = Parser("", "Opens the game.", f"commands (each has its own --help):\n{listing}")
     else:
         name = words.pop(0)
         parser = Parser(name, _COMMANDS[name])
-    command = import_module(f".{name}", __name__)
+    command = import_module(f".{name}{'_' * iskeyword(name)}", __name__)
     command.declare(parser)
     status: int = command.run(parser.parse_intermixed_args(words))
     return status

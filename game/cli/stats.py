@@ -1,10 +1,8 @@
 """`stats`"""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from contextlib import closing
 from typing import Any
 
 from ..play.game import Win
@@ -12,12 +10,10 @@ from ..play.progress import runs
 from ..play.progress.days import Days
 from ..play.progress.journey import Journey
 from ..play.progress.statistics import Records, Statistics
-from ..play.storage.database import Database, NewerFormatError
-from ..play.storage.folder import player_folder
+from ..play.storage.database import Database
 from ..rules import VARIANTS, Variant
-from ..setup.bootstrap import provide
 from ..text.figures import clock_text, rate_text
-from .inputs import InputError
+from .progress_file import stored_progress
 
 _LINES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "played": ("Played", str),
@@ -42,19 +38,9 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    try:
-        folder = player_folder()
-    except ImportError:
-        provide()
-        folder = player_folder()
-    try:
-        with closing(Database.for_reading(folder)) as database:
-            games = {name: _figures(database, game) for name, game in VARIANTS.items()}
-            modes = _modes(database)
-    except NewerFormatError as error:
-        raise InputError(str(error)) from None
-    for notice in database.notices:
-        print(notice, file=sys.stderr)
+    with stored_progress(only_reading=True) as database:
+        games = {name: _figures(database, game) for name, game in VARIANTS.items()}
+        modes = _modes(database)
     if options.json:
         print(json.dumps(games))
         return 0

@@ -3,7 +3,9 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from ..rules import VARIANTS, NotationError, Record, deal, parse_record
@@ -13,7 +15,9 @@ from ..text import tr
 from .game import Game, Rival
 from .progress.days import day_of
 
-_TAG = re.compile(r"\[\s*rs\s+(\w+)\s+([^\]]{1,2000}?)\s+(\d{1,9})\s+(\d{1,9})\s*\]", re.IGNORECASE)
+_OPENING = re.compile(r"\[[\s>]*rs\s", re.IGNORECASE)
+_TAG = re.compile(r"(\w+) (.+) (\d{1,9}) (\d{1,9})")
+_LONGEST_TAG, _MOST_TAGS = 4000, 10
 _LONGEST_LAYOUT = 1000
 
 
@@ -40,8 +44,8 @@ class RushChallenge(NamedTuple):
 Challenge = DealChallenge | DailyChallenge | PuzzleChallenge | RushChallenge
 
 
-def game_tag(game: Game) -> str:
-    result = Rival(game.points, int(game.seconds))
+def game_tag(game: Game, points: int) -> str:
+    result = Rival(points, int(game.seconds))
     if game.daily and not game.open_cards:
         return _tag("daily", game.daily.isoformat(), result)
     kind = "open" if game.open_cards else "deal"
@@ -62,16 +66,15 @@ def rush_tag(seed: int, score: int) -> str:
 
 def read_challenge(text: str) -> Challenge | None:
     """None if the text holds no tag. Raises NotationError for a tag that is damaged."""
-    if not re.search(r"\[\s*rs\s", text, re.IGNORECASE):
+    openings = list(islice(_OPENING.finditer(text), _MOST_TAGS))
+    if not openings:
         return None
-    # Mail may have wrapped and quoted it.
-    if tag := _TAG.search(re.sub(r"\n[> ]*", " ", text)):
-        try:
-            return _challenge(
-                tag[1].lower(), tag[2].lower().split(), Rival(int(tag[3]), int(tag[4]))
-            )
-        except (ValueError, KeyError, zlib.error):
-            pass
+    for opening in openings:
+        inside, closed, _ = text[opening.end() : opening.end() + _LONGEST_TAG].partition("]")
+        words = inside.replace(">", " ").lower().split()  # mail may have wrapped and quoted it
+        if closed and (tag := _TAG.fullmatch(" ".join(words))):
+            with suppress(ValueError, KeyError, zlib.error):
+                return _challenge(tag[1], tag[2].split(), Rival(int(tag[3]), int(tag[4])))
     raise NotationError(tr("The challenge is incomplete, or from a newer version of the game."))
 
 

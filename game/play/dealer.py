@@ -1,13 +1,13 @@
 """New games. The next winnable deal of each kind is kept ready, so that nobody waits."""
 
 import random
-import sqlite3
+from collections import Counter
 from datetime import date
 
 from ..rules import VARIANTS, Variant
 from ..rules.variants import RUSSIAN
 from ..solver.grading import Grade
-from ..solver.jobs.questions import NO_DEAL, DailyDeal, DealQuestion, WinnableDeal, random_deal
+from ..solver.jobs.questions import NO_DEAL, DailyDeal, WinnableDeal, random_deal
 from ..solver.jobs.worker import Worker
 from ..solver.luck.catalogue import no_guess_deals
 from .game import Game
@@ -15,6 +15,16 @@ from .player import Player
 from .settings import ANY_SHUFFLE, GRADES
 
 _Kind = tuple[Variant, str]
+
+
+class NoDealError(Exception):
+    """The solver's process keeps failing."""
+
+
+def _found(number: int | None) -> int | None:
+    if number == NO_DEAL:
+        raise NoDealError
+    return number
 
 
 def needs_no_guess(variant: Variant, deals: str) -> bool:
@@ -38,9 +48,9 @@ class Dealer:
         kind = variant, deals
         if needs_no_guess(*kind):
             number = self._from_catalogue(variant, Grade(deals))
-        elif found := self._prepare(kind) or self._insist(self._orders[kind]):
+        elif found := _found(self._prepare(kind)):
             number = found
-            self._set_ready(kind, NO_DEAL)
+            del self._ready[kind]
         else:
             return None
         game = self.numbered(variant, number)
@@ -48,7 +58,7 @@ class Dealer:
         return game
 
     def daily_game(self, day: date) -> Game | None:
-        if not (number := self._insist(DailyDeal(day))):
+        if not (number := _found(self.worker.ask(DailyDeal(day)))):
             return None
         game = self.numbered(RUSSIAN, number)
         game.winnable, game.daily = True, day
@@ -70,42 +80,23 @@ class Dealer:
     def _from_catalogue(self, variant: Variant, grade: Grade) -> int:
         """No deal comes twice until the grade is used up."""
         database, kind = self._player.database, (variant.name, grade.value)
-        rows = database.read("SELECT deal FROM dealt WHERE variant = ? AND grade = ?", *kind)
-        catalogue, dealt = no_guess_deals(variant, grade), {number for (number,) in rows}
-        unused = [number for number in catalogue if number not in dealt]
-        number, used_up = self._chance.choice(unused or catalogue), not unused
-
-        def note(connection: sqlite3.Connection) -> None:
-            if used_up:
-                connection.execute("DELETE FROM dealt WHERE variant = ? AND grade = ?", kind)
-            connection.execute("INSERT OR IGNORE INTO dealt VALUES (?, ?, ?)", (*kind, number))
-
-        database.change(note)
+        query = "SELECT deal, times FROM dealt WHERE variant = ? AND grade = ?"
+        catalogue, times = (
+            no_guess_deals(variant, grade),
+            Counter(dict(database.read(query, *kind))),
+        )
+        fewest = min(times[number] for number in catalogue)
+        number = self._chance.choice([number for number in catalogue if times[number] == fewest])
+        database.execute("REPLACE INTO dealt VALUES (?, ?, ?, ?)", *kind, number, fewest + 1)
         return number
 
-    def _prepare(self, kind: _Kind) -> int:
+    def _prepare(self, kind: _Kind) -> int | None:
         if kind not in self._ready:
-            noted = self._player.noted(_note_name(kind))
-            valid = noted.isascii() and noted.isdigit() and len(noted) < 20
-            self._ready[kind] = int(noted) if valid else NO_DEAL
-        if not self._ready[kind]:
             if kind not in self._orders:
                 grade = Grade(kind[1]) if kind[1] in GRADES else None
                 self._orders[kind] = WinnableDeal(kind[0], grade, self._chance.getrandbits(64))
-            if number := self.worker.ask(self._orders[kind]):
-                self._set_ready(kind, number)
+            if not (number := self.worker.ask(self._orders[kind])):
+                return number
+            self._ready[kind] = number
+            del self._orders[kind]
         return self._ready[kind]
-
-    def _insist(self, question: DealQuestion) -> int | None:
-        """Where the solver's process keeps failing, a short pause beats having no game."""
-        number = self.worker.ask(question)
-        return question.answer(lambda: False) if number == NO_DEAL else number
-
-    def _set_ready(self, kind: _Kind, number: int) -> None:
-        self._orders.pop(kind, None)
-        self._ready[kind] = number
-        self._player.note(_note_name(kind), number)
-
-
-def _note_name(kind: _Kind) -> str:
-    return f"next deal: {kind[0].name} {kind[1]}"

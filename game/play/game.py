@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ..rules import HOME, Card, Move, Position, Record, Variant, deal
 from ..rules.shortcuts import finishing_moves
-from .score import Score, Tally
 
 
 class Win(Enum):
@@ -44,9 +43,10 @@ class Game:
         """As it was dealt."""
         self.rating = rating
         """The grade found for a winnable deal that had none. Shown, it would give that away."""
-        self.attempt: str | None = None
-        """Names this attempt in the history. It is given at the player's first move."""
+        self.attempt = new_attempt()
+        """Names it, wherever it is stored."""
         self.begun: datetime | None = None
+        """When the player made the first move."""
         self.seconds, self.undos, self.assisted = 0.0, 0, False
         self.head_start = False
         """It began after moves that were made elsewhere, so it counts in no streak or record."""
@@ -54,14 +54,12 @@ class Game:
         """How it was first won. Nothing done afterwards changes that."""
         self.cursor = 0
         self.bookmark: int | None = None
-        self.stamp = 0
-        """When its position last changed. Of two windows' copies, the later one is the game."""
         self.moves: list[Move] = []
         self.follows: list[bool] = []
         """For each move, whether it is one step with the move before."""
         self.kept_down: set[Card] = set()
         """Cards that the player took back from home, and that must not return by themselves."""
-        self.positions, self.scores = [start], [Score(been_home=start.home)]
+        self.positions = [start]
 
     @classmethod
     def dealt(cls, variant: Variant, number: int) -> "Game":
@@ -99,19 +97,6 @@ class Game:
         return self.positions[self.cursor]
 
     @property
-    def score(self) -> Score:
-        return self.scores[self.cursor]
-
-    @property
-    def tally(self) -> Tally:
-        grade = self.grade or self.rating
-        return Tally.of(self.score.points, self.seconds, self.undos, grade, self.assisted)
-
-    @property
-    def points(self) -> int:
-        return self.tally.total if self.position.won else self.score.points
-
-    @property
     def as_good_as_won(self) -> bool:
         return self.position.won or bool(finishing_moves(self.position))
 
@@ -128,7 +113,7 @@ class Game:
         """Plays legal moves as one step, or `apart`, as a step each. The automatic ones follow."""
         before = self.position
         del self.moves[self.cursor :], self.follows[self.cursor :]
-        del self.positions[self.cursor + 1 :], self.scores[self.cursor + 1 :]
+        del self.positions[self.cursor + 1 :]
         if self.bookmark is not None and self.bookmark > self.cursor:
             self.bookmark = None
         steps = len(moves) if apart else 1
@@ -136,8 +121,7 @@ class Game:
         self.cursor = len(self.moves)
         self.kept_down |= {move.card for move in moves if before.is_home(move.card)}
         self.kept_down -= {move.card for move in moves if self.position.is_home(move.card)}
-        if not self.attempt:
-            self.attempt, self.begun = new_attempt()
+        self.begun = self.begun or this_second()
 
     def step_before(self) -> int:
         """Where an undo leads."""
@@ -163,12 +147,14 @@ class Game:
     def extend(self, moves: Iterable[tuple[Move, bool]]) -> None:
         """Adds moves at the end, each with whether it follows the last. The cursor stays."""
         for move, follows in moves:
-            before = self.positions[-1]
-            self.positions.append(before.play(move))
-            self.scores.append(self.scores[-1].after(before, move, self.positions[-1]))
+            self.positions.append(self.positions[-1].play(move))
             self.moves.append(move)
             self.follows.append(follows)
 
 
-def new_attempt() -> tuple[str, datetime]:
-    return os.urandom(12).hex(), datetime.now().replace(microsecond=0)
+def new_attempt() -> str:
+    return os.urandom(12).hex()
+
+
+def this_second() -> datetime:
+    return datetime.now().replace(microsecond=0)

@@ -1,62 +1,76 @@
 """The player: their settings, and what they have been shown."""
 
 import json
+import sqlite3
 from collections.abc import Callable
 from datetime import date
 from typing import Any, Literal
 
-from ..rules import Position
+from ..rules import VARIANTS, Position, deal
 from ..text import tr
 from .settings import Settings, checked
 from .storage.database import Database
-from .storage.keys import cards_key
+from .storage.keys import cards_key, position_key
+from .storage.shelves import stamp_after
 
 
 class Player:
     def __init__(self, database: Database, today: Callable[[], date] = date.today) -> None:
         self.database = database
         self.today = today
+        self.settings = self._stored_settings()
+
+    def read_settings(self) -> None:
+        """Afresh, once another window or an import may have changed them."""
+        self.settings = self._stored_settings()
+
+    def choose(self, **choices: Any) -> None:
+        for name, value in choices.items():
+            if getattr(self.settings, name) != value:
+                self._store(name, value)
+        self.settings = self.settings._replace(**choices)
+
+    def saw(self, start: Position, what: Literal["help", "open"]) -> None:
+        """What was shown of a deal cannot be unseen, however it is opened again."""
+        self._note_seen(cards_key(start), what)
+
+    def seen(self, start: Position, number: int | None) -> set[str]:
+        """In any game, since a number hides the same cards in all of them."""
+        alike = [start._replace(variant=variant) for variant in VARIANTS.values()]
+        alike += [deal(variant, number) for variant in VARIANTS.values() if number]
+        keys = {cards_key(each) for each in (start, *alike)}
+        query = f"SELECT what FROM seen WHERE cards IN ({', '.join('?' * len(keys))})"
+        return {what for (what,) in self.database.read(query, *keys)}
+
+    def tell_lost(self, position: Position) -> None:
+        """Remembered, so that no hint leads there without a warning."""
+        if not self.was_told_lost(position):
+            self._note_seen(position_key(position), "lost")
+
+    def was_told_lost(self, position: Position) -> bool:
+        query = "SELECT 1 FROM seen WHERE cards = ?"
+        return bool(self.database.value(query, position_key(position)))
+
+    def _note_seen(self, cards: str, what: str) -> None:
+        self.database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", cards, what)
+
+    def _store(self, name: str, value: object) -> None:
+        def store(connection: sqlite3.Connection) -> None:
+            (last,) = connection.execute("SELECT max(stamp) FROM settings").fetchone()
+            row = name, json.dumps(value), stamp_after(last)
+            connection.execute("REPLACE INTO settings VALUES (?, ?, ?)", row)
+
+        self.database.change(store, slight=True)
+
+    def _stored_settings(self) -> Settings:
         stored: dict[str, Any] = {}
-        for name, text in database.read("SELECT name, value FROM settings"):
+        for name, text in self.database.read("SELECT name, value FROM settings"):
             if name in Settings._fields:
                 try:
                     stored[name] = checked(name, json.loads(text))
                 except (ValueError, TypeError, RecursionError):
                     self._drop_setting(name)
-        self.settings = Settings(**stored)
-
-    def choose(self, **choices: Any) -> None:
-        """Changes some settings. The others stay as another window may have stored them."""
-        for name, value in choices.items():
-            if getattr(self.settings, name) != value:
-                self.note(name, value)
-        self.settings = self.settings._replace(**choices)
-
-    def note(self, name: str, value: object) -> None:
-        self._write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
-
-    def noted(self, name: str) -> str:
-        """What `note` stored, as JSON; empty if nothing."""
-        return str(self.database.value("SELECT value FROM settings WHERE name = ?", name) or "")
-
-    def saw(self, start: Position, what: Literal["help", "open"]) -> None:
-        """What was shown of a deal cannot be unseen, however it is opened again."""
-        self._write("INSERT OR IGNORE INTO seen VALUES (?, ?)", cards_key(start), what)
-
-    def seen(self, start: Position) -> set[str]:
-        rows = self.database.read("SELECT what FROM seen WHERE cards = ?", cards_key(start))
-        return {what for (what,) in rows}
-
-    def tell_lost(self, position: Position) -> None:
-        """Remembered, so that no hint leads there without a warning."""
-        if not self.was_told_lost(position):
-            self._write("INSERT OR IGNORE INTO seen VALUES (?, 'lost')", _exact_key(position))
-
-    def was_told_lost(self, position: Position) -> bool:
-        return bool(self.database.value("SELECT 1 FROM seen WHERE cards = ?", _exact_key(position)))
-
-    def _write(self, statement: str, *values: object) -> None:
-        self.database.change(lambda connection: connection.execute(statement, values).close())
+        return Settings(**stored)
 
     def _drop_setting(self, name: str) -> None:
         if kept := self.database.keep_copy():
@@ -64,8 +78,4 @@ class Player:
                 "A setting could not be read. The file as it was is kept as {name}.", name=kept
             )
             self.database.notices.append(words)
-            self._write("DELETE FROM settings WHERE name = ?", name)
-
-
-def _exact_key(position: Position) -> str:
-    return f"{position.variant.name} {sum(position.hidden)} {cards_key(position)}"
+            self._store(name, Settings._field_defaults[name])

@@ -1,8 +1,10 @@
 """The score. It derives from the moves, and pays for each piece of progress once."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..rules import HOME, Move, Position
+from .game import Game
 
 SCORING = 2
 """Numbers these rules. A stored score is ranked only against those with the same number."""
@@ -45,6 +47,26 @@ class Score(NamedTuple):
         chain = max(0, min(self.chain + step, LONGEST_CHAIN - 1))
         gained = earned * self.multiplier + sent * CARD_HOME
         return Score(self.points + gained, gained, chain, been_home, emptied)
+
+
+class Scorecard:
+    """The score after each move of a game, by one rule. No move is scored twice."""
+
+    def __init__(self, rule: Callable[[Score, Position, Move, Position], Score]) -> None:
+        self._rule = rule
+        self._lines: list[tuple[Position, Score]] = []
+
+    def at(self, game: Game, index: int) -> Score:
+        lines, positions = self._lines, game.positions
+        del lines[len(positions) :]
+        while lines and lines[-1][0] is not positions[len(lines) - 1]:
+            lines.pop()
+        if not lines:
+            lines.append((game.start, Score(been_home=game.start.home)))
+        for done in range(len(lines) - 1, index):
+            before, after = positions[done : done + 2]
+            lines.append((after, self._rule(lines[-1][1], before, game.moves[done], after)))
+        return lines[index][1]
 
 
 class Tally(NamedTuple):

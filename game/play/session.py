@@ -1,6 +1,5 @@
 """Owns the game in play. It takes commands, applies its mode, saves, and tells its listeners."""
 
-import time
 from collections.abc import Callable, Sequence
 
 from ..rules import Move
@@ -13,15 +12,11 @@ from .events import Dealt, Event, Helped, Jumped, Lost, Moved, Outcome, Refused,
 from .game import Game, Win
 from .modes.mode import Mode
 from .player import Player
-
-_CLOCK_SAVED_EVERY = 5
+from .score import Score
 
 
 class Session:
-    def __init__(
-        self, player: Player, analysis: Analysis, mode: Mode, game: Game, new: bool = False
-    ):
-        """A `new` game takes the place of the one that its mode had saved."""
+    def __init__(self, player: Player, analysis: Analysis, mode: Mode, game: Game) -> None:
         self.mode = mode
         self.listeners: list[Callable[[Event], None]] = []
         self.paused = False
@@ -32,11 +27,15 @@ class Session:
         self._player, self._analysis = player, analysis
         self._repeats = 0
         self._helped = False
-        self._take(game, new)
+        self._take(game)
 
     @property
     def clock_runs(self) -> bool:
         return not self.paused and not self.outcome and self.mode.clock_runs(self.game)
+
+    @property
+    def score(self) -> Score:
+        return self.mode.score(self.game)
 
     @property
     def can_undo(self) -> bool:
@@ -97,6 +96,10 @@ class Session:
             game.go_to(index)
             self._changed(first if one_step else None)
 
+    def give_up(self) -> None:
+        if not self.paused and not self.outcome and (lost := self.mode.given_up(self.game)):
+            self._conclude(lost)
+
     def set_bookmark(self) -> None:
         self.game.bookmark = self.game.cursor
         self.save()
@@ -109,6 +112,7 @@ class Session:
 
     def pause(self, paused: bool = True) -> None:
         self.paused = paused
+        self.mode.pause(paused)
         self.save()
 
     def refuse(self, reason: str) -> None:
@@ -147,43 +151,39 @@ class Session:
         if self.clock_runs:
             game.seconds += elapsed
         if not self.paused and (following := mode.tick(self._player, game, elapsed, self.outcome)):
-            self._take(following, new=True)
+            self._take(following)
             self._emit(Dealt(following.position))
             return
         self._answer()
         if self._player.settings.show_verdict and Help.VERDICT in mode.helps:
             self._analysis.decide(game.position)
-            if game.attempt and not game.win:
+            if game.begun and not game.win:
                 self.accept_help()
         if not self.outcome and (outcome := mode.outcome(self._analysis, game)):
-            self._end(outcome)
-            self.save()
-            self._emit(outcome)
-        learnt = mode.learn(self._analysis, game)
-        if learnt or game.seconds - self._saved_at >= _CLOCK_SAVED_EVERY:
+            self._conclude(outcome)
+        self.learn()
+        if game.seconds - self._saved_at >= mode.saved_every:
             self.save()
 
+    def learn(self) -> bool:
+        """Takes in what the solver has found out about the deal. True when there is news."""
+        if findings := self.mode.findings(self._analysis, self.game):
+            self.game.winnable, self.game.rating = findings
+            self.save()
+        return findings is not None
+
     def save(self) -> None:
-        """For the clock and other facts. It never undoes another window's moves."""
+        """For the clock and other facts."""
         self._saved_at = self.game.seconds
         self.mode.save(self._player, self.game, moved=False)
 
-    def catch_up(self) -> None:
-        """Takes over the moves that another window has made in this game."""
-        stored = self.mode.stored(self._player)
-        if stored and stored.attempt == self.game.attempt and stored.stamp > self.game.stamp:
-            self._take(stored, new=False)
-            self._emit(Jumped(stored.position))
-
-    def _take(self, game: Game, new: bool) -> None:
+    def _take(self, game: Game) -> None:
         self.game, self._saved_at, self._helped = game, game.seconds, False
         self.outcome = Won() if self.mode.reached(game) else None
         self._coach = self.mode.coach(self._analysis, game)
         self.dismiss()
         self._recall_help()
-        if new:
-            game.stamp = time.time_ns()
-            self.mode.begin(self._player, game)
+        self.mode.begin(self._player, game)
 
     def reword(self) -> None:
         """The language has changed, so a loss is put into words again."""
@@ -196,7 +196,6 @@ class Session:
     def _changed(self, first: int | None) -> None:
         """After any change of position. The moves from `first` on are acted out."""
         game = self.game
-        game.stamp = max(time.time_ns(), game.stamp + 1)
         self.outcome, self._saved_at, settled = None, game.seconds, game.win
         self.dismiss()
         if game.cursor:
@@ -216,11 +215,22 @@ class Session:
         for index in range(first, game.cursor):
             before, after = game.positions[index : index + 2]
             self._emit(
-                Moved(game.moves[index], before, after, game.scores[index + 1], index > first)
+                Moved(
+                    game.moves[index],
+                    before,
+                    after,
+                    self.mode.score(game, index + 1),
+                    index > first,
+                )
             )
             for column, was, now in zip(after.columns, before.hidden, after.hidden, strict=True):
                 if now < was:
                     self._emit(TurnedOver(column[now]))
+
+    def _conclude(self, outcome: Outcome) -> None:
+        self._end(outcome)
+        self.save()
+        self._emit(outcome)
 
     def _end(self, outcome: Outcome) -> None:
         game, self.outcome = self.game, outcome

@@ -3,10 +3,10 @@
 import gc
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 import pygame
 
+from ..play.storage.database import State
 from ..text import tr
 from .actions import ANYWHERE, Action, action_for
 from .context import Context
@@ -14,12 +14,12 @@ from .platform import loop
 from .platform.clipboard import read_clipboard
 from .platform.display import Display
 from .platform.events import Blur, Event, Key, Translator
-from .scenes import load_ahead, make_scene
-from .scenes.routes import Back, Quit, Route, ToKeys, ToMenu, Transition
+from .scenes import make_scene
+from .scenes.opening import open_file, open_text
+from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
 from .scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from .speaking.narrator import Narrator
+from .speaking.narrator import Narrator
+from .toast import draw_sign
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
@@ -28,6 +28,7 @@ _FRAME = 1 / 60
 _IDLE_AFTER = 1.5
 _RESIZE_SETTLES = 0.15
 _OPENING = 0.5
+_CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)  # one click sends both
 _PRESENCE = {
     pygame.WINDOWFOCUSGAINED: True,
     pygame.WINDOWRESTORED: True,
@@ -79,9 +80,12 @@ class App:
 
     def frame(self, elapsed: float) -> None:
         """Takes the waiting input, moves everything on, and draws if anything changed."""
-        elapsed = 0 if elapsed > _ASLEEP_AFTER else elapsed  # a closed lid is not playing time
+        timed = self.scene.against_the_clock
+        if elapsed > _ASLEEP_AFTER and not timed:
+            elapsed = 0  # a closed lid is not playing time
         events = pygame.event.get()
-        if events and not self._awake():  # the nap came before the input that ended it
+        # A nap, or a stall, came before the input that ended it.
+        if events and (not self._awake() or (timed and elapsed > _LONGEST_CATCH_UP)):
             self._advance([], elapsed)
             elapsed = 0
         self._advance(events, elapsed)
@@ -95,9 +99,13 @@ class App:
         context = self.context
         context.now += elapsed
         self._track_size()
+        self._step_aside()
         for raw in events:
             self._receive(raw)
+        if any(raw.type in _CLOSING for raw in events):
+            self._quit()
         self._follow(self.scene.tick(elapsed))
+        self._step_aside()
         self.display.text_input(self.scene.takes_text)
         moved = self._animate(elapsed)
         while context.player.database.notices:
@@ -110,9 +118,21 @@ class App:
         if not self._awake():
             self._rest()
 
-    def _start_speech(self, asked: bool) -> "Narrator":
-        from .speaking.narrator import Narrator
+    def _step_aside(self) -> None:
+        """Once another window has the turn, what this one holds is stale."""
+        elsewhere = isinstance(self._stack[-1][0], ToElsewhere)
+        if not elsewhere and not self.context.player.database.has_turn():
+            self._follow(ToElsewhere(self._stack[0][1].afresh))
 
+    def _quit(self, anyway: bool = False) -> None:
+        self.scene.leave()
+        asked = any(isinstance(route, ToUnsaved) for route, _ in self._stack)
+        if anyway or self.context.player.database.flush() or asked:
+            self.running = False
+        else:
+            self._follow(ToUnsaved())
+
+    def _start_speech(self, asked: bool) -> Narrator:
         self._narrator = Narrator(self.context, asked)
         return self._narrator
 
@@ -131,17 +151,12 @@ class App:
     def _receive(self, raw: pygame.Event) -> None:
         context = self.context
         self._last_stir = context.now
-        away, context.watched = not context.watched, _PRESENCE.get(raw.type, context.watched)
-        if away and context.watched:
-            for _, scene in self._stack:
-                scene.come_back()
+        context.watched = _PRESENCE.get(raw.type, context.watched)
         if raw.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             context.audio.start()
             if self._narrator:
                 self._narrator.provoke()
-        if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
-        elif raw.type == pygame.DROPFILE:
+        if raw.type == pygame.DROPFILE:
             self._bring_in(raw.file, is_path=True)
         elif raw.type == pygame.DROPTEXT:
             self._bring_in(raw.text)
@@ -185,17 +200,19 @@ class App:
         elif action is Action.KEYS:
             self._follow(Back() if isinstance(self._stack[-1][0], ToKeys) else ToKeys())
         elif action is Action.QUIT:
-            self.running = False
+            self._quit()
 
     def _bring_in(self, text: str, is_path: bool = False) -> None:
-        from .scenes.opening import open_file, open_text  # it loads the solver
-
+        if isinstance(route := self._stack[-1][0], ToElsewhere):
+            self.context.take_over()
+            self._follow(route.afresh())
+        self.scene.leave()  # what is opened may be the very game on the table
         self._follow((open_file if is_path else open_text)(self.context, text))
 
     def _follow(self, transition: Transition | None) -> None:
         while transition:
             if isinstance(transition, Quit):
-                self.running = False
+                self._quit(transition.anyway)
                 return
             if before := [scene for _, scene in self._stack]:
                 self.scene.handle(Blur())
@@ -225,7 +242,6 @@ class App:
         # It can change alone, on a move to another monitor.
         appearance.density = self.display.density
         if self.display.surface.size != appearance.size:
-            self.display.note_new_size()
             self._measure()
             # One jump, such as maximising, is drawn sharp at once.
             appearance.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES
@@ -252,12 +268,17 @@ class App:
 
     def _draw(self, moved: bool) -> None:
         context, scene = self.context, self.scene
-        snapshot = scene.snapshot(), context.toast.text
+        unsaved = context.player.database.state in (State.NOT_SAVING, State.HANDS_OFF)
+        snapshot = scene.snapshot(), context.toast.text, unsaved
         details, self._details = self._details, scene.details()
         if moved or snapshot != self._drawn or details != self._details:
             surface = self.display.surface
             parts = scene.draw(surface, self._lag / STEP, only_motion=snapshot == self._drawn)
-            context.toast.draw(surface, *scene.toast_place(), context.appearance.theme)
+            for part in parts if context.toast.text or unsaved else ():
+                surface.set_clip(part)
+                context.toast.draw(surface, *scene.toast_place(), context.appearance.theme)
+                if unsaved:
+                    draw_sign(surface, tr("Not saved"), context.appearance.theme)
             surface.set_clip(None)
             self.display.show(parts)
             self._drawn = snapshot
@@ -269,4 +290,3 @@ class App:
             self._placed = True
         self.context.player.database.rest()
         self.context.audio.rest()
-        load_ahead()

@@ -1,34 +1,24 @@
-"""What every scene shares. The solver is loaded when first needed, since the menu does without."""
-
-from __future__ import annotations
+"""What every scene shares."""
 
 import random
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from ..play.advice.analysis import Analysis
+from ..play.dealer import Dealer
 from ..play.player import Player
 from ..play.settings import Settings
+from ..solver.jobs.process import SolverProcess
+from ..solver.jobs.worker import Worker
 from .appearance import Appearance
 from .platform.audio import Audio
+from .platform.language import follow_language
+from .platform.speech import Voice
 from .toast import Toast
-
-if TYPE_CHECKING:
-    from ..play.advice.analysis import Analysis
-    from ..play.dealer import Dealer
-    from ..solver.jobs.process import SolverProcess
-    from ..solver.jobs.worker import Worker
-    from .platform.speech import Voice
 
 _SETTLING_IN = 1.0
 """Seconds after the start in which no deal is prepared, to leave the processor free."""
 _HINTS_REST_AFTER, _DEALS_REST_AFTER = 120, 0.5
-
-
-def _start_voice() -> Voice:
-    from .platform.speech import Voice
-
-    return Voice()
 
 
 class Context:
@@ -36,7 +26,7 @@ class Context:
         self,
         player: Player,
         appearance: Appearance,
-        start_solver: Callable[[], SolverProcess] | None = None,
+        start_solver: Callable[[], SolverProcess] = SolverProcess,
         seed: int | None = None,
     ) -> None:
         self.player = player
@@ -45,7 +35,7 @@ class Context:
         self.audio = Audio(player)
         self.appearance = appearance
         self.toast = Toast()
-        self.start_voice = _start_voice
+        self.start_voice = Voice
         self.voice: Voice | None = None
         """It outlasts the turning off of speech, since it is slow to connect."""
         self.now = 0.0
@@ -60,20 +50,25 @@ class Context:
 
     @cached_property
     def dealer(self) -> Dealer:
-        from ..play.dealer import Dealer
-
         return Dealer(self.player, self._worker(_DEALS_REST_AFTER), random.Random(self._seed))
 
     @cached_property
     def analysis(self) -> Analysis:
         """It has a process of its own, so that looking for the next deal never delays a hint."""
-        from ..play.advice.analysis import Analysis
-
         return Analysis(self.player, self._worker(_HINTS_REST_AFTER), self.dealer.worker)
 
     @property
     def thinking(self) -> bool:
         return any(worker.busy for worker in self.workers)
+
+    def take_over(self) -> None:
+        """From another window."""
+        self.player.database.take_over()
+        self.read_settings()
+
+    def read_settings(self) -> None:
+        self.player.read_settings()
+        follow_language(self.settings)
 
     def think(self, elapsed: float) -> None:
         """Sets the workers to the questions of this frame."""
@@ -90,8 +85,5 @@ class Context:
             self.voice.close()
 
     def _worker(self, rest_after: float) -> Worker:
-        from ..solver.jobs.process import SolverProcess
-        from ..solver.jobs.worker import Worker
-
-        self.workers.append(Worker(rest_after, self._start_solver or SolverProcess))
+        self.workers.append(Worker(rest_after, self._start_solver))
         return self.workers[-1]

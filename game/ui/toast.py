@@ -1,4 +1,4 @@
-"""A short message that goes away by itself."""
+"""Short messages over any scene."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,8 @@ from .art.theme import Theme
 
 
 class Toast:
+    """It goes away by itself."""
+
     def __init__(self) -> None:
         self.text = ""
         self.listener: Callable[[str], None] | None = None
@@ -45,3 +47,13 @@ class Toast:
             edge = theme.accent if self._important else theme.panel_edge
             surface.blit(plate(box.size, size * 0.7, theme.panel, edge, size / 14), box)
             surface.blit(words, words.get_rect(center=box.center))
+
+
+def draw_sign(surface: pygame.Surface, message: str, theme: Theme) -> None:
+    """A warning that stays up, at the very top of the window."""
+    size = min(surface.width / 56, surface.height / 42)
+    words = text.line(message, size, theme.text, "Bold")
+    box = words.get_rect().inflate(1.6 * size, size / 4)
+    box.midtop = surface.width // 2, 0
+    surface.blit(plate(box.size, size / 2, theme.panel, theme.bad, size / 8), box)
+    surface.blit(words, words.get_rect(center=box.center))

@@ -3,9 +3,9 @@
 from unittest.mock import patch
 
 import pytest
+from game.solver.hints.board import pack, turned, turns_over, unseen_cards
 
 from game.rules import DECK, VARIANTS, deal
-from game.solver.hints.board import pack, turned, turns_over, unseen_cards
 from game.solver.hints.heuristic import rule_of_thumb
 from game.solver.hints.judge import Judge
 from game.solver.hints.lookahead import look_ahead

@@ -8,12 +8,13 @@ import pytest
 from game.play import challenge
 from game.play.advice.answers import Help
 from game.play.dealer import Dealer
-from game.play.game import Game, Rival
+from game.play.game import Game, Rival, Win
 from game.play.modes.puzzle import Level
 from game.play.modes.rush import Rush
 from game.play.progress import history, runs
 from game.play.progress.days import Days, Mark
 from game.play.progress.journey import PRIZES, Journey
+from game.play.progress.statistics import Statistics
 from game.play.puzzles.journey import LEVEL_IDS, level
 from game.play.settings import CHOICES, Settings
 from game.rules import NotationError, deal, parse_record
@@ -42,11 +43,16 @@ def solve(session):
     return session
 
 
+def stars(session):
+    assert session.game.win
+    return session.mode.stars(session.game)
+
+
 def test_every_level_is_solved_through_the_session_whatever_goes_home_unasked(player):
     player.choose(auto_home=True)
     for name in (name for chapter in LEVEL_IDS for name in chapter):
         session = solve(try_level(player, name))
-        assert session.mode.stars == 3, name
+        assert stars(session) == 3, name
         assert session.mode.moves_left(session.game) in (0, None), name
     assert Journey(player.database).all_stars == 360
 
@@ -55,13 +61,13 @@ def test_stars_reward_no_undo_and_the_first_try(player):
     session = try_level(player, "1-01")
     session.move(session.mode.puzzle.moves[0])
     session.undo()
-    assert solve(session).mode.stars == 1
-    assert solve(try_level(player, "1-01")).mode.stars == 2
+    assert stars(solve(session)) == 1
+    assert stars(solve(try_level(player, "1-01"))) == 2
     session = try_level(player, "1-02")
     assert session.answer(Help.HINT).hint == session.mode.puzzle.moves[0]
-    assert solve(session).mode.stars == 1
+    assert stars(solve(session)) == 1
     try_level(player, "1-03").answer(Help.HINT)
-    assert solve(try_level(player, "1-03")).mode.stars == 2, "the hint is not forgotten"
+    assert stars(solve(try_level(player, "1-03"))) == 2, "the hint is not forgotten"
     assert Journey(player.database).stars[0][:4] == [2, 1, 2, 0]
 
 
@@ -70,8 +76,8 @@ def test_a_first_try_goes_on_after_a_restart_of_the_program_but_not_of_the_level
         session = try_level(player, name)
         session.move(session.mode.puzzle.moves[0])
     mode = Level(level("2-01"))
-    assert solve(Sitting(player, mode.stored(player), mode, new=False)).mode.stars == 3
-    assert solve(try_level(player, "2-02")).mode.stars == 2
+    assert stars(solve(Sitting(player, mode.stored(player), mode))) == 3
+    assert stars(solve(try_level(player, "2-02"))) == 2
 
 
 def test_one_hard_level_never_blocks_the_way(player):
@@ -101,38 +107,39 @@ def test_what_players_had_stays_unlocked(player):
 
 def rushing(player, run):
     mode = Rush(run)
-    session = Sitting(player, mode.resumed(player), mode, new=False)
+    session = Sitting(player, mode.resumed(player), mode)
     session.tick(3)
     return session
 
 
 def test_a_combo_multiplies_points_and_adds_seconds_and_a_miss_costs_both(player):
-    session = rushing(player, runs.new_run(player.database, 5))
+    session = rushing(player, runs.run_of(player.database, 5))
     earned = []
     for _ in range(4):
         before, moves = session.mode.run.score, session.mode.puzzle.limit
         earned.append((solve(session).mode.run.score - before) / moves)
         session.tick(0.3)
     assert (earned, session.mode.run.seconds_left) == ([50, 50, 50, 100], 186)
-    session.mode.skip()
+    session.give_up()
     session.tick(0)
     assert (session.mode.run.multiplier, session.mode.run.seconds_left) == (1, 176)
 
 
 def test_a_run_has_no_undo_or_hint_and_a_kill_gives_neither_back(player, open_player):
-    session = solve(rushing(player, runs.new_run(player.database, 5)))
+    session = solve(rushing(player, runs.run_of(player.database, 5)))
     session.tick(0.3)
     session.tick(20)
     session.move(session.mode.puzzle.moves[0])
     session.undo()
     assert (session.answer(Help.HINT), session.game.cursor) == (None, 1)
-    again = rushing(later := open_player(), runs.unfinished(later.database))
-    assert (again.game.position, again.mode.run) == (session.game.position, session.mode.run)
+    again = rushing(later := open_player(), *runs.unfinished(later.database))
+    assert (again.game.position, again.mode.run.outcomes) == (session.game.position, "+")
+    assert again.mode.run.seconds_left <= session.mode.run.seconds_left
 
 
 def test_only_the_first_run_of_a_seed_is_ranked(player):
     for solves in (1, 3):
-        session = rushing(player, runs.new_run(player.database, 5))
+        session = rushing(player, runs.run_of(player.database, 5))
         for _ in range(solves):
             solve(session).tick(0.3)
         session.tick(500)
@@ -182,7 +189,7 @@ def test_a_challenge_opens_the_same_cards_even_when_mail_has_wrapped_it(deal, ty
     record = parse_record(deal)
     game = Game(record.start, None if typed else record.number)
     game.seconds = 61
-    tag = challenge.game_tag(game)
+    tag = challenge.game_tag(game, 0)
     assert "<" not in tag and str(record.start.columns[6][0]) not in tag
     opened = challenge.read_challenge("> Beat it: " + tag.replace(" ", "\n> ", 2)).game
     assert (opened.start, opened.number, opened.rival) == (game.start, game.number, Rival(0, 61))
@@ -202,6 +209,70 @@ def test_a_damaged_challenge_is_refused(text):
         challenge.read_challenge(text)
 
 
-def test_tomorrows_deal_won_today_extends_no_streak(player):
+@pytest.mark.parametrize("filler", ["\n", " ", "> ", "1 ", "[", "[rs deal "])
+def test_a_megabyte_after_an_opening_bracket_is_refused(filler):
+    with pytest.raises(NotationError, match="challenge"):
+        challenge.read_challenge("[rs deal" + filler * (10**6 // len(filler)))
+
+
+def test_tomorrows_deal_won_today_counts_for_its_day(player):
+    daily(player, TODAY, 16).win()
     daily(player, TODAY + timedelta(1)).win()
-    assert Days(player.database).streak(TODAY + timedelta(1)) == 0
+    assert [Days(player.database).streak(TODAY + timedelta(n)) for n in (1, 2, 3)] == [2, 2, 0]
+
+
+@pytest.mark.parametrize(("later", "streak"), [(1, 2), (2, 0)])
+def test_a_deal_opened_on_its_day_may_be_finished_after_midnight(player, later, streak):
+    daily(player, TODAY, 16).win()
+    player.today = lambda: TODAY + timedelta(1)
+    session = daily(player, player.today()).moves("AC-F")
+    player.today = lambda: TODAY + timedelta(1 + later)
+    assert Days(player.database).streak(player.today()) == (later == 1)
+    Sitting(player, session.game.again()).win()
+    assert Days(player.database).streak(player.today()) == streak
+
+
+def test_a_kill_at_any_moment_wins_no_time_back(player):
+    session = rushing(player, runs.run_of(player.database, 5))
+    for _ in range(40):
+        session.tick(0.17)
+        (stored,) = runs.unfinished(player.database)
+        assert 0 <= session.mode.run.seconds_left - stored.seconds_left <= 1
+
+
+def test_no_run_is_displaced_and_a_seed_has_one_at_a_time(player):
+    attempts = []
+    for seed in (5, 6, 5):
+        session = rushing(player, runs.run_of(player.database, seed))
+        session.move(session.mode.puzzle.moves[session.game.cursor])
+        attempts.append(session.mode.run.attempt)
+    assert [run.attempt for run in runs.unfinished(player.database)] == attempts[:2]
+    assert session.mode.run.outcomes == "+"
+
+
+@pytest.mark.parametrize("shown", ["russian-cell", "yukon", "alaska", "ukrainian"])
+def test_open_cards_in_any_game_give_the_same_number_away(player, shown):
+    Sitting(player, challenge.read_challenge(f"[rs open {shown} 47 0 0]").game)
+    assert Sitting(player, "russian 47").win().win is Win.ASSISTED
+    assert Sitting(player, "russian 16").win().win is Win.CLEAN
+
+
+def test_practice_is_in_the_history_and_in_no_statistic(player):
+    Sitting(player, Game(deal(RUSSIAN, 16), None)).play(winning_moves("russian", 16))
+    Sitting(player, Game.dealt(RUSSIAN, 33).after(winning_moves("russian", 33)[:9])).win()
+    for _ in range(2):
+        Sitting(player, "russian 47").win()
+    figures = Statistics.of(player.database, RUSSIAN)
+    assert (figures.played, figures.won, len(history.latest(player.database, RUSSIAN, 9))) == (
+        1,
+        1,
+        4,
+    )
+
+
+def test_a_grade_that_is_found_after_the_win_still_multiplies_it(player, monkeypatch):
+    session = Sitting(player, "russian 47")
+    ungraded = history.result_of(player.database, session.win()).score
+    monkeypatch.setattr("game.play.advice.analysis.Analysis.rating", lambda *_: "hard")
+    assert session.learn()
+    assert history.result_of(player.database, session.game).score == 2 * ungraded

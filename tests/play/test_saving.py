@@ -15,22 +15,21 @@ from game.play.progress import history
 from game.play.progress.days import Days
 from game.play.progress.statistics import Records, Statistics
 from game.play.storage import saves
-from game.play.storage.database import FILE_NAME
-from game.play.storage.saved_game import decode, encode
-from game.rules import deal
-from game.rules.variants import RUSSIAN, YUKON
+from game.play.storage.folder import EARLIER_NAME, FILE_NAME
+from game.play.storage.saved_game import decode, encode, read_record_text, record_text
+from game.rules import CELL, Building, Move, Power, deal
+from game.rules.variants import RUSSIAN, YUKON, Dealing
+from tests.storage.samples import contents
 from tests.support.fuzzing import SAMPLE, fuzz_stored_data
 from tests.support.kills import kill_while_playing
 from tests.support.positions import marathon, winning_moves
 from tests.support.sessions import Sitting, resumed
 
-FIVE_MOVES = "AC-F TH-3 JD-6 6C-1 9H-6"
-
 
 @pytest.fixture
 def stored(home):
     home.mkdir()
-    return shutil.copyfile(SAMPLE, home / FILE_NAME)
+    return shutil.copyfile(SAMPLE, home / EARLIER_NAME)
 
 
 def edit(path, statement):
@@ -50,7 +49,7 @@ def test_the_first_released_format_opens_whole(stored, open_player):
     assert str(game.record()) == "russian 47\nAC-F TH-3 JD-6\n"
     assert resumed(player, "russian-cell").game.open_cards
     assert resumed(player, "yukon").game.number is None
-    assert saves.load(player.database, Ordinary(RUSSIAN).shelf, "previous").win is Win.ASSISTED
+    assert saves.previous(player.database, Ordinary(RUSSIAN).shelf).win is Win.ASSISTED
     assert (figures(player).played, [figures(player).wins(kind) for kind in Win]) == (5, [1, 1, 1])
     assert Days(player.database).won == [date(2026, 3, 14)]
     records = Records.of(player.database, RUSSIAN, open_cards=False)
@@ -78,6 +77,7 @@ def test_a_saved_game_comes_back_as_it_was():
 
 def test_a_mistyped_value_costs_only_itself(stored, home, open_player):
     open_player().database.close()
+    stored = home / FILE_NAME
     edit(stored, "UPDATE settings SET value = '7' WHERE name = 'theme'")
     edit(stored, "UPDATE saved SET game = '[]' WHERE key = 'yukon'")
     player = open_player()
@@ -93,44 +93,42 @@ def test_a_mistyped_value_costs_only_itself(stored, home, open_player):
     assert not open_player().database.notices
 
 
-def test_a_new_deal_in_a_stale_window_keeps_the_other_windows_game(open_player):
-    stale, busy = open_player(), open_player()
-    assert resumed(stale) is None
-    Sitting(busy, "russian 16").win()
-    Sitting(busy, "russian 47").moves(FIVE_MOVES)
-    Sitting(stale, "russian 33")
-    assert figures(stale).streaks == [1]
-    assert Ordinary(RUSSIAN).take_back(stale).cursor == 5
+def test_a_game_with_bent_rules_and_powers_comes_back_with_them():
+    dealing = Dealing.of((0, 4), (1, 4), (2, 4), (2, 4), (3, 4))
+    bent = RUSSIAN._replace(building=Building.ANY_SUIT, steps=(1, -1), dealing=dealing)
+    game = Game(deal(bent, 5)._replace(powers=(Power.PARK, Power.SPACE)), 5)
+    game.play([Move(game.start.columns[0][-1], CELL)])
+    assert game.position.powers == (Power.SPACE,)
+    assert vars(decode(encode(game))) == vars(game)
+    assert read_record_text(record_text(game)) == game.record()
 
 
-def test_an_idle_window_neither_saves_nor_resets_over_anothers_moves(open_player):
-    idle, busy = open_player(), open_player()
-    stale = Sitting(idle, "russian 47").moves("AC-F")
-    resumed(busy).moves("TH-3 JD-6")
-    stale.tick(60)
-    stale.save()
+def test_a_stale_window_changes_nothing(open_player):
+    stale = Sitting(idle := open_player(), "russian 47").moves("AC-F")
+    resumed(busy := open_player()).moves("TH-3 JD-6").undo()
+    stale.win()
+    Sitting(idle, "russian 33")
     history.reset(idle.database, RUSSIAN)
-    assert resumed(open_player()).game.cursor == 3
-    stale.catch_up()
-    assert stale.moves("6C-1").game.cursor == 4
+    game = resumed(busy).game
+    assert (game.cursor, len(game.moves), game.undos, figures(busy).outcomes) == (2, 3, 1, "p")
 
 
-def test_two_windows_with_two_games_keep_both(open_player):
-    one, other = open_player(), open_player()
-    first = Sitting(one, "russian 47").moves("AC-F")
-    Sitting(other, "russian 44").moves("AS-F")
-    first.moves("TH-3")
-    assert (resumed(other).game.cursor, Ordinary(RUSSIAN).previous(other).number) == (2, 44)
-
-
-def test_two_windows_lose_none_of_each_others_results_or_settings(open_player):
-    windows = open_player(), open_player()
-    for window in windows * 2:
-        Sitting(window, "russian 47").win()
-    windows[0].choose(theme="lacquer")
-    windows[1].choose(volume=2)
-    third = open_player()
-    assert (figures(third).won, third.settings.theme, third.settings.volume) == (4, "lacquer", 2)
+def test_no_game_that_was_begun_is_ever_displaced(open_player):
+    player = open_player()
+    first = Sitting(player, "russian 47")
+    first.play(winning_moves("russian", 47)[:5])
+    for _ in range(4):
+        Sitting(player, "russian 33")
+    assert (Ordinary(RUSSIAN).previous(player).cursor, figures(player).outcomes) == (5, "p")
+    for _ in range(3):
+        Sitting(player, "russian 44").moves("AS-F")
+    Sitting(player, "russian 16").win()
+    assert figures(player).outcomes == "llllc"
+    resumable = [result.resumable for result in history.latest(player.database, RUSSIAN, 9)]
+    assert resumable == [False, True, True, True, True]
+    Sitting(player, saves.named(player.database, first.game.attempt)).win()
+    assert figures(player).outcomes == "clllc"
+    assert player.database.value("SELECT count(*) FROM saved") == 5, "nothing else piles up"
 
 
 def test_each_mode_keeps_its_own_game(open_player):
@@ -154,13 +152,13 @@ def test_a_win_after_starting_with_the_file_locked_is_merged(home, open_player, 
     assert figures(open_player()).streaks == [2]
 
 
-def test_stats_only_reads(stored, home, capsys):
-    assert main(["stats"]) == 0
-    edit(stored, "PRAGMA user_version = 99")
-    newer = stored.read_bytes()
+def test_stats_only_reads(stored, home, open_player, capsys):
+    assert main(["stats"]) == 0 and list(home.iterdir()) == [stored]
+    open_player().database.close()
+    edit(home / FILE_NAME, "PRAGMA user_version = 99")
+    newer = contents(home)
     assert main(["stats"]) == 2
-    assert "newer version" in capsys.readouterr().err
-    assert (stored.read_bytes(), list(home.glob("*.sqlite"))) == (newer, [stored])
+    assert "newer version" in capsys.readouterr().err and contents(home) == newer
 
 
 def test_a_garbled_result_is_not_counted(stored, open_player):

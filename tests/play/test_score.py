@@ -1,18 +1,23 @@
+from game.play.modes.mode import Mode
 from game.play.score import CARD_HOME, EMPTY_COLUMN, TURN_OVER, Tally
 from game.rules import parse_move
 from tests.support.positions import table
 
 
+def score(game):
+    return Mode().score(game)
+
+
 def gains(game, words):
     for word in words.split():
         game.play([parse_move(word)])
-        yield game.score.gained
+        yield score(game).gained
 
 
 def test_the_chain_multiplies_what_it_shows_and_an_idle_move_lowers_it():
     game = table("russian", "<KH> <QH> JH", "<KS> <JS> QS", "KC")
     assert list(gains(game, "JH-F QH-F")) == [CARD_HOME + TURN_OVER, CARD_HOME + 2 * TURN_OVER]
-    assert game.score.multiplier == 3
+    assert score(game).multiplier == 3
     assert list(gains(game, "KC-4 KH-F")) == [0, CARD_HOME + 2 * EMPTY_COLUMN]
 
 
@@ -20,7 +25,7 @@ def test_neither_undo_nor_taking_a_card_back_farms_points():
     game = table("russian-cell", "KH QH", "<KS> <JS> QS")
     assert list(gains(game, "QH-F QH-1 QH-F QH-C QH-F KH-3 KH-4")) == [CARD_HOME, *[0] * 6]
     game.go_to(0)
-    assert game.points == 0
+    assert score(game).points == 0
 
 
 def test_a_careful_win_of_a_hard_deal_clearly_beats_a_sloppy_one_of_an_easy_deal():

@@ -67,7 +67,7 @@ def test_a_replaced_game_is_given_up_only_by_a_move_in_another(player):
     assert figures(player).streaks == [1]
     session.move(winning_moves("russian", 33)[0])
     assert figures(player).streaks == [1, 0]
-    assert Ordinary(RUSSIAN).take_back(player).number == 47
+    assert Ordinary(RUSSIAN).previous(player).number == 47
 
 
 def test_feats_are_named_only_when_set(player):
@@ -92,12 +92,13 @@ def test_help_follows_the_cards_however_they_come_back(player):
     typed = Game.of(parse_record(str(session.game.record()._replace(number=None))))
     assert Sitting(player, typed).game.assisted
     assert Sitting(player, Game.dealt(RUSSIAN_CELL, 47)).game.assisted, "the same moves win there"
-    assert not Sitting(player, Game.dealt(YUKON, 47)).game.assisted
+    assert Sitting(player, Game.dealt(YUKON, 47)).game.assisted, "the same cards lie face down"
+    assert not Sitting(player, Game.dealt(YUKON, 48)).game.assisted
 
 
-def test_help_taken_in_another_window_counts_at_the_win(player, open_player):
+def test_help_taken_in_another_attempt_counts_at_the_win(player):
     session = begun(player, 47)
-    open_player().saw(session.game.start, "help")
+    player.saw(session.game.start, "help")
     assert session.win().win is Win.ASSISTED
 
 
@@ -127,16 +128,16 @@ def test_open_cards_are_ranked_apart_and_cannot_be_unseen(player):
 def test_a_typed_layout_or_a_head_start_is_kept_and_counts_for_nothing(player):
     Sitting(player, table("russian", "QH KH")).moves("KH-2")
     Sitting(player, Game.dealt(RUSSIAN, 47).after(winning_moves("russian", 47)[:9])).win()
-    assert (figures(player).won, figures(player).streaks) == (2, [0])
+    assert (figures(player).won, figures(player).streaks) == (0, [0])
     assert records(player) == (None, None, [], [])
 
 
 def test_winning_the_same_deal_again_adds_nothing(player):
     first = begun(player, 47)
     begun(player, 47).win(100)
-    Sitting(player, first.game, new=False).win(1)
+    Sitting(player, first.game).win(1)
     begun(player, 47).win(1)
-    assert (figures(player).won, sum(figures(player).streaks)) == (3, 1)
+    assert (figures(player).won, sum(figures(player).streaks)) == (1, 1)
     assert records(player).fastest.seconds == 100
 
 

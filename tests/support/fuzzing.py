@@ -15,7 +15,8 @@ from game.play.progress import history, runs
 from game.play.progress.days import Days
 from game.play.progress.journey import Journey
 from game.play.progress.statistics import Records, Statistics
-from game.play.storage.database import FILE_NAME, Database
+from game.play.storage.database import Database
+from game.play.storage.folder import EARLIER_NAME
 from game.play.wording import deal_words, result_words
 from game.rules import VARIANTS, IllegalMoveError, NotationError, parse_record
 
@@ -79,11 +80,12 @@ def fuzz_stored_data(rounds, chance):
     noticed = 0
     for _ in range(rounds):
         with tempfile.TemporaryDirectory() as name:
-            path = Path(name) / FILE_NAME
+            path = Path(name) / EARLIER_NAME
             path.write_bytes(SAMPLE.read_bytes())
             if chance.random() < 0.6:  # in today's format
                 with closing(Database(path.parent)) as database:
                     fill_arcade(database, 30, date(2026, 3, 14))
+                path = database.path
             chance.choice([_truncate, _scramble, _scramble, _mistype])(path, chance)
             noticed += bool(_use_everything(path.parent))
     return noticed
@@ -124,7 +126,7 @@ def _use_everything(folder):
             assert 0 <= max(figures.streaks) <= figures.won <= figures.played
             assert len(Records.of(database, variant, False).high_scores) <= figures.won
             assert all(map(result_words, history.latest(database, variant, 20)))
-            Ordinary(variant).take_back(player)
+            Ordinary(variant).previous(player)
             if session := resumed(player, variant.name):
                 game = session.game
                 assert game.record().end() == game.position and deal_words(game)

@@ -9,11 +9,11 @@ from contextlib import closing
 from itertools import count, islice
 from pathlib import Path
 
+from game.play.modes.ordinary import Ordinary
 from game.play.modes.puzzle import Level
 from game.play.modes.rush import Rush
 from game.play.player import Player
-from game.play.progress import puzzle_book, runs
-from game.play.progress.statistics import Statistics
+from game.play.progress import history, puzzle_book, runs
 from game.play.puzzles.journey import level
 from game.play.puzzles.rush import rush_puzzles
 from game.play.storage.database import Database
@@ -30,13 +30,17 @@ _LEVEL = level("3-01")
 
 def progress(player):
     """How many moves have ever been saved in three modes, if each result stands exactly once."""
-    database, session = player.database, resumed(player)
-    figures, in_play = Statistics.of(database, RUSSIAN), session and not session.game.win
-    assert figures.played == figures.won + bool(in_play and session.game.cursor)
-    moves = figures.won * _length() + (session.game.cursor if in_play else 0)
+    database, game = player.database, Ordinary(RUSSIAN).stored(player)
+    results = history.latest(database, RUSSIAN, 10**6)
+    won, in_play = sum(bool(result.win) for result in results), game and not game.win
+    assert len(results) == won + bool(in_play and game.cursor)
+    moves = won * _length() + (game.cursor if in_play else 0)
     if game := Level(_LEVEL).stored(player):
-        moves += (puzzle_book.page(database, _LEVEL.id).tries - 1) * len(_LEVEL.moves) + game.cursor
-    if run := runs.unfinished(database):
+        moves += (puzzle_book.page(database, _LEVEL.id).tries - bool(game.begun)) * len(
+            _LEVEL.moves
+        )
+        moves += game.cursor
+    for run in runs.unfinished(database):
         assert set(run.outcomes) <= {runs.SOLVED}
         solved = islice(rush_puzzles(run.seed), len(run.outcomes))
         moves += sum(len(each.moves) for each in solved) + Rush(run).resumed(player).cursor
@@ -51,8 +55,8 @@ def _length():
 
 def _moves(player):
     """Without end, a session and its next move: mostly of a deal, but of a level and a Rush too."""
-    run = runs.unfinished(player.database) or runs.new_run(player.database, 1)
-    rush = Sitting(player, (mode := Rush(run)).resumed(player), mode, new=False)
+    run = runs.run_of(player.database, 1)
+    rush = Sitting(player, (mode := Rush(run)).resumed(player), mode)
     rush.tick(3)
     for turn in count():
         session = resumed(player)
@@ -61,7 +65,7 @@ def _moves(player):
         if turn % 9 == 1:
             game = (mode := Level(_LEVEL)).stored(player)
             game = game if game and not game.win else mode.game()
-            yield Sitting(player, game, mode, new=False), _LEVEL.moves[game.cursor]
+            yield Sitting(player, game, mode), _LEVEL.moves[game.cursor]
         if turn % 40 == 2:
             rush.tick(0.3 if rush.outcome else 0)
             yield rush, rush.mode.puzzle.moves[rush.game.cursor]
@@ -90,7 +94,7 @@ def kill_while_playing(folder, kills, chance):
             lines = (first + child.stdout.read()).split("\n")[:-1]
             assert not child.stderr.read()
         allowed = set(map(int, lines[-1].split())) if lines else {saved}
-        with closing(Database.for_reading(folder)) as database:
+        with closing(Database(folder, only_reading=True)) as database:
             saved = progress(Player(database))
         assert saved in allowed, (saved, allowed)
         assert not database.notices

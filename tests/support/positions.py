@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from game.play.game import Game, Win
-from game.play.progress.runs import Run, noting
+from game.play.progress.runs import Run, save
 from game.play.puzzles.journey import LEVEL_IDS
 from game.play.score import SCORING
 from game.play.settings import GRADES
@@ -90,14 +90,15 @@ def fill_history(database, count, today):
         daily = today - timedelta((count - n) // 3) if n % 3 == 0 and count - n < 60 else None
         won_on = (daily or begun.date()) + timedelta(chance.random() < 0.2)
         rows.append((
-            f"past{n}", "daily" if daily else "game", "russian", str(chance.randint(1, 10**8)),
+            f"past{n}", 0, "russian", str(chance.randint(1, 10**8)),
             begun.isoformat(" "), daily and daily.isoformat(), chance.choice(GRADES),
-            chance.random() < 0.1, True, chance.choice(list(Win)).value if winning else None,
+            chance.random() < 0.1, True, True, True, not daily,
+            chance.choice(list(Win)).value if winning else None,
             won_on.isoformat() if winning else None, winning or chance.random() < 0.8,
             chance.uniform(120, 900), chance.randint(70, 120),
             chance.randint(2000, 9000) // (1 if winning else 4), SCORING, records[winning],
         ))  # fmt: skip
-    insert = f"INSERT INTO results VALUES (NULL{', ?' * 17})"
+    insert = f"INSERT INTO results VALUES (NULL{', ?' * 20})"
     database.change(lambda connection: connection.executemany(insert, rows).close())
 
 
@@ -108,12 +109,13 @@ def fill_arcade(database, levels, today, runs=7):
     ids += [f"day-{today - timedelta(n)}" for n in (1, 2, 5)]
     pages = [(level, chance.randint(1, 3), today.isoformat()) for level in ids]
 
-    def fill(connection):
-        connection.executemany("INSERT INTO puzzles VALUES (?, 1, 0, ?, ?)", pages)
-        for n in range(runs):
-            day, outcomes = today - timedelta(n + 1), "".join(chance.choices("+++-", k=20))
-            begun, score = datetime(day.year, day.month, day.day), chance.randint(20, 150) * 50
-            run = Run(f"run{n}", begun, n, day if n < 3 else None, True, day, score, outcomes, 0)
-            noting(run)(connection)
-
-    database.change(fill)
+    database.change(
+        lambda sql: sql.executemany("INSERT INTO puzzles VALUES (?, 1, 0, ?, ?)", pages)
+    )
+    for n in range(runs):
+        day, outcomes = today - timedelta(n + 1), "".join(chance.choices("+++-", k=20))
+        begun, score = datetime(day.year, day.month, day.day), chance.randint(20, 150) * 50
+        save(
+            database,
+            Run(f"run{n}", begun, n, day if n < 3 else None, True, day, score, outcomes, 0),
+        )

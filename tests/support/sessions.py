@@ -12,14 +12,14 @@ from .solver import InlineProcess
 
 
 class Sitting(Session):
-    def __init__(self, player, game, mode=None, new=True):
+    def __init__(self, player, game, mode=None):
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))
         self.worker = Worker(5, InlineProcess)
         self.events = []
         super().__init__(
-            player, Analysis(player, self.worker, self.worker), mode or mode_of(game), game, new
+            player, Analysis(player, self.worker, self.worker), mode or mode_of(game), game
         )
         self.listeners.append(self.events.append)
 
@@ -51,4 +51,4 @@ class Sitting(Session):
 
 def resumed(player, name="russian"):
     game = Ordinary(VARIANTS[name]).stored(player)
-    return game and Sitting(player, game, new=False)
+    return game and Sitting(player, game)

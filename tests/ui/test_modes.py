@@ -179,7 +179,7 @@ def test_today_follows_the_date_past_midnight_and_keeps_yesterdays_game(start):
 
 def test_a_shared_win_opens_the_deal_at_its_start_with_the_score_to_beat(start):
     driver = start("russian 47", speed="instant")
-    won = driver.game
+    session = driver.scene.session
     driver.win(winning_moves("russian", 47))
     driver.push("Share")
     shared = pygame.scrap.get_text()
@@ -188,7 +188,7 @@ def test_a_shared_win_opens_the_deal_at_its_start_with_the_score_to_beat(start):
     assert "AC-F" in pygame.scrap.get_text()
     driver.paste(f"Hi!\n{shared}\nLove, me")
     assert (driver.game.number, driver.game.cursor) == (47, 0)
-    assert f"{won.points:,}" in driver.scene.status().remark[1]
+    assert f"{session.mode.points(session.game):,}" in driver.scene.status().remark[1]
 
 
 def test_a_shared_puzzle_and_a_shared_run_open_with_the_result_to_beat(start):
@@ -221,16 +221,71 @@ def test_a_friends_daily_rush_goes_on_with_ones_own(start):
     assert (run(driver).attempt, driver.scene.status().remark[1]) == (own, "To beat: 500")
 
 
-def test_a_stale_window_cannot_turn_a_rushs_clock_back(start, open_player):
+def rushing(start):
     driver = start()
     driver.push("Rush", "Start")
-    driver.wait(5)
-    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.wait(7.5)
+    return driver
+
+
+def test_a_stale_window_cannot_turn_a_rushs_clock_back(start, open_player):
+    driver = rushing(start)
+    runs.save(open_player().database, run(driver).later(100))
     driver.frame()
-    open_player().database.change(runs.noting(run(driver).later(100)))
     driver.keys("z")
+    assert run(driver).seconds_left < 80
+
+
+def test_a_stall_costs_its_time_even_if_the_focus_is_lost_meanwhile(start):
+    driver = rushing(start)
+    left = run(driver).seconds_left
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.frame(elapsed=60)
+    assert run(driver).seconds_left == pytest.approx(left - 60)
+
+
+def test_a_runs_own_tag_wins_no_time_back_and_anothers_buries_nothing(start):
+    driver = rushing(start)
+    own = run(driver)
+    driver.paste(f"[rs rush {own.seed} 0 0]")
+    assert own.seconds_left - 0.1 < run(driver).seconds_left <= own.seconds_left
+    driver.paste("[rs rush 123456789 500 0]")
     driver.wait(4)
-    assert run(driver).seconds_left < 80 and runs.unfinished(driver.database).seconds_left < 80
+    driver.keys("escape", "escape")
+    assert driver.widget("Rush").caption == "A run is waiting for you"
+    driver.push("Rush", "Unfinished: 1 of 2", "Continue")
+    assert run(driver).attempt == own.attempt
+
+
+def test_a_double_click_skips_one_puzzle(start):
+    driver = rushing(start)
+    for pause in (0.3, 0.6):
+        driver.push("Skip")
+        driver.frame(round(pause * 60))
+    assert run(driver).outcomes == "-"
+    driver.push("Skip")
+    assert run(driver).outcomes == "--"
+
+
+def test_a_daily_rushs_tag_is_its_days_however_old_and_never_a_day_to_come(start):
+    driver = start()
+    driver.paste("[rs rush 20260321 500 0]")
+    assert (driver.at, "21 Mar 2026" in driver.toast) == ("Menu", True)
+    driver.paste("[rs rush 20260312 500 0]")
+    finish_rush(driver)
+    assert Days(driver.database).rushed(TODAY - timedelta(2))
+
+
+def test_a_tag_goes_on_with_the_puzzle_or_the_daily_deal_in_play(start):
+    driver = start(ToPuzzle(level("5-03")))
+    driver.play(puzzle(driver).moves[0])
+    driver.paste("[rs puzzle 5-03 3 9]")
+    assert (driver.game.cursor, driver.game.rival) == (1, (3, 9))
+    driver.paste("[rs daily 2026-03-14 5 5]")
+    driver.until(lambda: driver.at == "Table")
+    driver.play(driver.game.position.legal_moves()[0])
+    driver.paste("[rs daily 2026-03-14 7 7]")
+    assert (driver.game.cursor, driver.game.rival) == (1, (7, 7))
 
 
 def test_a_restarted_level_stays_restarted(start):

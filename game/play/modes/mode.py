@@ -1,12 +1,21 @@
 """What a mode decides. As it stands here, it allows no help, never ends and saves nothing."""
 
+from functools import cached_property
+from typing import NamedTuple
+
 from ...rules import Move, Position
 from ...rules.shortcuts import finishing_moves, safe_moves_home
 from ..advice.analysis import Analysis
 from ..advice.answers import Coach, Help
-from ..events import Outcome, Won
+from ..events import Lost, Outcome, Won
 from ..game import Game
 from ..player import Player
+from ..score import Score, Scorecard
+
+
+class Findings(NamedTuple):
+    winnable: bool
+    rating: str | None = None
 
 
 class Mode:
@@ -18,6 +27,8 @@ class Mode:
     """Safe cards go home unasked, if the player has chosen that. A finished suit always does."""
     stops = False
     """No move is taken once the game has an outcome."""
+    saved_every = 5.0
+    """Seconds on the clock, for when no move is made."""
 
     # What is allowed.
 
@@ -42,8 +53,15 @@ class Mode:
         """Asked after each change, and on every frame until there is one."""
         return Won() if self.reached(game) else None
 
+    def given_up(self, game: Game) -> Lost | None:
+        """None where the player cannot give up now."""
+        return None
+
+    def pause(self, paused: bool) -> None:
+        """Called just before the game is saved."""
+
     def clock_runs(self, game: Game) -> bool:
-        return game.attempt is not None
+        return game.begun is not None
 
     def tick(
         self, player: Player, game: Game, elapsed: float, outcome: Outcome | None
@@ -51,17 +69,32 @@ class Mode:
         """The next game, when it is time for one."""
         return None
 
-    def learn(self, analysis: Analysis, game: Game) -> bool:
-        """Gathers facts about the game in the background. True when there is a new one."""
-        return False
+    def findings(self, analysis: Analysis, game: Game) -> Findings | None:
+        """Gathered in the background. None while there is nothing new."""
+        return None
 
     # How it is scored and saved.
+
+    def scored(self, score: Score, before: Position, move: Move, after: Position) -> Score:
+        """The rule: what one move makes of the score."""
+        return score.after(before, move, after)
+
+    def score(self, game: Game, index: int | None = None) -> Score:
+        return self._scorecard.at(game, game.cursor if index is None else index)
+
+    @cached_property
+    def _scorecard(self) -> Scorecard:
+        return Scorecard(self.scored)
+
+    def stars(self, game: Game) -> int:
+        """What a win would earn as things stand."""
+        return 0
 
     def stored(self, player: Player) -> Game | None:
         return None
 
     def begin(self, player: Player, game: Game) -> None:
-        """A new game comes to the table."""
+        """A game comes to the table, new or resumed."""
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
         """`moved` is for a change of position in a game that was not yet won."""

@@ -1,8 +1,8 @@
 """A whole game with every kind of help: an ordinary deal, or the deal of a day."""
 
-from datetime import date
+from datetime import date, timedelta
 
-from ...rules import Variant
+from ...rules import VARIANTS, Variant
 from ...solver import Verdict
 from ...text import tr
 from ..advice.analysis import GLANCE, THOUGHT, Analysis
@@ -11,15 +11,17 @@ from ..advice.coach import GameCoach
 from ..events import Lost, Outcome, Won
 from ..game import Game
 from ..player import Player
-from ..progress import history
+from ..progress import days, history
+from ..score import Tally
 from ..storage import saves
-from ..storage.saves import PREVIOUS, Shelf
-from .mode import Mode
+from ..storage.shelves import Shelf
+from .mode import Findings, Mode
 
 
 class WholeGame(Mode):
     helps = frozenset(Help)
     finishes_itself = sends_home = True
+    in_streak = True
 
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
@@ -40,39 +42,41 @@ class WholeGame(Mode):
         analysis.solution(game.position, GLANCE)  # so that the next hint is immediate
         return None
 
-    def learn(self, analysis: Analysis, game: Game) -> bool:
+    def findings(self, analysis: Analysis, game: Game) -> Findings | None:
         if game.winnable is None:  # the statistics forgive an unwinnable deal
             solution = analysis.solution(game.start, THOUGHT)
             if solution and solution.verdict is not Verdict.UNKNOWN:
-                game.winnable = solution.verdict is Verdict.WINNABLE
-                return True
-        elif game.winnable and game.number and not (game.grade or game.rating or game.win):
-            game.rating = analysis.rating(game.variant, game.number)
-            return game.rating is not None
-        return False
+                return Findings(solution.verdict is Verdict.WINNABLE)
+        elif game.winnable and game.number and not (game.grade or game.rating):
+            rating = analysis.rating(game.variant, game.number)
+            return Findings(True, rating) if rating else None
+        return None
+
+    def tally(self, game: Game) -> Tally:
+        play, grade = self.score(game).points, game.grade or game.rating
+        return Tally.of(play, game.seconds, game.undos, grade, game.assisted)
+
+    def points(self, game: Game) -> int:
+        return self.tally(game).total if game.position.won else self.score(game).points
+
+    def stars(self, game: Game) -> int:
+        return self.tally(game).stars
 
     def stored(self, player: Player) -> Game | None:
-        return saves.load(player.database, self.shelf)
+        return saves.current(player.database, self.shelf)
 
     def previous(self, player: Player) -> Game | None:
         """The unfinished game that the present one replaced."""
-        game = saves.load(player.database, self.shelf, PREVIOUS)
+        game = saves.previous(player.database, self.shelf)
         return game if game and not game.position.won else None
-
-    def take_back(self, player: Player) -> Game | None:
-        """Swaps the present game with the one that it replaced."""
-        if not self.previous(player):
-            return None
-        saves.swap(player.database, self.shelf)
-        return self.stored(player)
 
     def begin(self, player: Player, game: Game) -> None:
         if game.open_cards:
             player.saw(game.start, "open")
-        saves.begin(player.database, self.shelf, game)
+        self.save(player, game, moved=False)
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
-        result = history.noting(game, self.shelf.mode, player.today(), moved)
+        result = history.noting(game, self.points(game), self.in_streak, player.today(), moved)
         saves.save(player.database, self.shelf, game, moved, result)
 
     def finish(self, player: Player, game: Game, won: bool) -> None:
@@ -80,7 +84,7 @@ class WholeGame(Mode):
             self.remember_help(player, game)
 
     def was_helped(self, player: Player, game: Game) -> bool:
-        seen = player.seen(game.start)
+        seen = player.seen(game.start, game.number)
         return "help" in seen or ("open" in seen and not game.open_cards)
 
     def remember_help(self, player: Player, game: Game) -> None:
@@ -92,19 +96,41 @@ class Ordinary(WholeGame):
         super().__init__(Shelf("game", variant.name))
 
     def begin(self, player: Player, game: Game) -> None:
-        player.choose(variant=game.variant.name)
+        if game.variant.name in VARIANTS:
+            player.choose(variant=game.variant.name)
         super().begin(player, game)
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
         if moved:
-            player.choose(variant=game.variant.name, newcomer=False)
+            player.choose(newcomer=False)
         super().save(player, game, moved)
 
 
 class Daily(WholeGame):
+    in_streak = False
+
     def __init__(self, day: date) -> None:
         super().__init__(Shelf("daily", day.isoformat()))
+        self.day = day
+
+    def begin(self, player: Player, game: Game) -> None:
+        if player.today() <= self.day:
+            days.note_opened(player.database, self.day)
+        super().begin(player, game)
 
 
 def mode_of(game: Game) -> WholeGame:
     return Daily(game.daily) if game.daily else Ordinary(game.variant)
+
+
+def game_to_continue(player: Player) -> Game | None:
+    """Of the game chosen or a recent day, whichever was played last; or else of another game."""
+    today, database = player.today(), player.database
+    likely = {Daily(today + timedelta(step)).shelf for step in (-1, 0, 1)}
+    likely.add(chosen := Ordinary(VARIANTS[player.settings.variant]).shelf)
+    shelves = [
+        each for each in saves.in_play(database) if each in likely or each.mode == chosen.mode
+    ]
+    shelves.sort(key=lambda shelf: shelf not in likely)
+    games = (saves.current(database, shelf) for shelf in shelves)
+    return next((game for game in games if game and not game.position.won), None)

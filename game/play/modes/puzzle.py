@@ -7,11 +7,11 @@ from ..advice.analysis import Analysis
 from ..advice.answers import Coach, Help
 from ..advice.puzzle_coach import PuzzleCoach
 from ..events import Lost, Outcome, Won
-from ..game import Game, Rival, Win
+from ..game import Game, Rival
 from ..player import Player
 from ..progress import puzzle_book
 from ..storage import saves
-from ..storage.saves import Shelf
+from ..storage.shelves import Shelf
 from .mode import Mode
 
 
@@ -56,34 +56,31 @@ class Level(Solving):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.stars = 0
-        """What this try earned."""
+        self._first_try = False
         self._shelf = Shelf("puzzle", puzzle.id)
 
     def coach(self, analysis: Analysis, game: Game) -> Coach:
         return PuzzleCoach(analysis, game, self.puzzle)
 
+    def stars(self, game: Game) -> int:
+        return 1 if game.undos or game.assisted else 2 + self._first_try
+
     def stored(self, player: Player) -> Game | None:
-        return saves.load(player.database, self._shelf)
+        return saves.current(player.database, self._shelf)
+
+    def going_on(self, player: Player) -> Game | None:
+        game = self.stored(player)
+        return game if game and not game.win and game.start == self.puzzle.start else None
 
     def begin(self, player: Player, game: Game) -> None:
-        saves.save_alone(player.database, self._shelf, game, True, None)
+        page = puzzle_book.page(player.database, self.puzzle.id)
+        self._first_try = page.tries == bool(game.begun) and not page.helped
+        self.save(player, game, moved=False)
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
-        attempt, today = game.attempt, player.today()
-        noting = (
-            puzzle_book.noting(self._shelf, attempt, self.stars, today)
-            if attempt and moved
-            else None
-        )
-        saves.save_alone(player.database, self._shelf, game, moved, noting)
-
-    def finish(self, player: Player, game: Game, won: bool) -> None:
-        if won:
-            page, stored = puzzle_book.page(player.database, self.puzzle.id), self.stored(player)
-            earlier_tries = page.tries - bool(stored and stored.attempt == game.attempt)
-            clean = game.win is Win.CLEAN
-            self.stars = 1 + clean + (clean and not earlier_tries and not page.helped)
+        stars = self.stars(game) if game.win else 0
+        noting = puzzle_book.noting(self.puzzle.id, game.attempt, stars, player.today())
+        saves.save(player.database, self._shelf, game, moved, noting if moved else None)
 
     def remember_help(self, player: Player, game: Game) -> None:
         puzzle_book.note_help(player.database, self.puzzle.id)

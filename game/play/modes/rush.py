@@ -10,24 +10,24 @@ from ..player import Player
 from ..progress import runs
 from ..progress.runs import Run
 from ..puzzles.rush import rush_puzzles
-from ..storage import saves
-from ..storage.saves import Shelf
 from .puzzle import Solving
 
 COUNT_IN = 3.0
 _BETWEEN_PUZZLES = 0.26
+_DOUBLE_CLICK = 0.4
+"""Seconds into a puzzle in which Skip was still meant for the one before."""
 
 
 class Rush(Solving):
     undo = False
+    saved_every = 1.0
 
     def __init__(self, run: Run) -> None:
         self._puzzles = islice(rush_puzzles(run.seed), len(run.outcomes), None)
         super().__init__(next(self._puzzles))
         self.run = run
         self.count_in = COUNT_IN
-        self._shelf = Shelf("rush", run.daily.isoformat() if run.daily else "")
-        self._settled = self._skipped = False
+        self._settled = self._paused = self._after_a_skip = False
         self._waited = 0.0
 
     @property
@@ -36,8 +36,7 @@ class Rush(Solving):
 
     def resumed(self, player: Player, rival: Rival | None = None) -> Game:
         """The puzzle on the table, with any moves that were made in it."""
-        stored = saves.load(player.database, self._shelf)
-        if not stored or not runs.as_stored(player.database, self.run):
+        if not (stored := runs.puzzle_in_play(player.database, self.run)):
             return self.game(rival)
         stored.rival = rival or stored.rival
         return stored if stored.start == self.puzzle.start else self.game(stored.rival)
@@ -47,14 +46,17 @@ class Rush(Solving):
         """Whether time ran out in a puzzle, and not by a miss."""
         return self.over and not self._settled
 
-    def skip(self) -> None:
-        """Gives the puzzle up, which is a miss."""
-        self._skipped = not self.count_in
+    def given_up(self, game: Game) -> Lost | None:
+        if self.count_in or (self._after_a_skip and game.seconds < _DOUBLE_CLICK):
+            return None
+        self._after_a_skip = True
+        return Lost(tr("Skipped."))
 
     def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
-        if self.over:
-            return Lost(tr("Time is up."))
-        return Lost(tr("Skipped.")) if self._skipped else super().outcome(analysis, game)
+        return Lost(tr("Time is up.")) if self.over else super().outcome(analysis, game)
+
+    def pause(self, paused: bool) -> None:
+        self._paused = paused
 
     def clock_runs(self, game: Game) -> bool:
         return not self.count_in
@@ -69,20 +71,23 @@ class Rush(Solving):
             pass
         elif not outcome:
             self._change(player, self.run.later(elapsed))
+            self._after_a_skip &= game.seconds < _DOUBLE_CLICK and not game.begun
         else:
             self._waited += elapsed
             if self._waited >= _BETWEEN_PUZZLES:
                 self.puzzle = next(self._puzzles)
-                self._settled, self._skipped, self._waited = False, False, 0.0
+                self._settled, self._waited = False, 0.0
                 return self.game(game.rival)
         return None
 
     def begin(self, player: Player, game: Game) -> None:
-        self.save(player, game, moved=True)
+        self.save(player, game, moved=False)
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
         if not self.count_in:
-            saves.save_alone(player.database, self._shelf, game, True, runs.noting(self.run))
+            # The time until the next save is paid ahead, so that a kill wins none back.
+            ahead = 0 if self._paused else self.saved_every
+            runs.save(player.database, self.run.later(ahead), None if self.over else game)
 
     def finish(self, player: Player, game: Game, won: bool) -> None:
         if not self._settled and not self.over:

@@ -19,10 +19,15 @@ class Mark(IntEnum):
 
 
 _DAILY_PUZZLE = "day-"
+_OPENED = "opened"
+_PAST_MIDNIGHT = f"""won_on = date(daily, '+1 day') AND (
+    EXISTS (SELECT 1 FROM seen WHERE cards = daily AND what = '{_OPENED}') OR EXISTS (
+        SELECT 1 FROM results AS one WHERE one.daily = results.daily AND date(begun) <= daily))"""
+"""A deal that was opened by its day may be finished on the next."""
 _MARKS = f"""
 SELECT daily, max(CASE
     WHEN win IS NULL THEN {Mark.STARTED:d}
-    WHEN won_on != daily THEN {Mark.WON_LATE:d}
+    WHEN won_on > daily AND NOT ({_PAST_MIDNIGHT}) THEN {Mark.WON_LATE:d}
     WHEN win = 'assisted' OR open_cards THEN {Mark.WON_WITH_HELP:d}
     ELSE {Mark.WON_ON_THE_DAY:d}
 END) FROM results WHERE daily IS NOT NULL GROUP BY daily"""
@@ -33,6 +38,8 @@ class Days:
         self._marks = dict(
             database.read_into(lambda day, mark: (date.fromisoformat(day), Mark(mark)), _MARKS)
         )
+        opened = set(database.read("SELECT cards FROM seen WHERE what = ?", _OPENED))
+        self._opened = {day for day in self._marks if (day.isoformat(),) in opened}
         self._pages = puzzle_book.pages(database)
         self.runs = runs.of_days(database)
 
@@ -55,12 +62,16 @@ class Days:
         return [day for day, mark in self._marks.items() if mark >= Mark.WON_LATE]
 
     def streak(self, today: date) -> int:
-        """Deals won on their own day, in a row. Today, still unplayed, breaks nothing."""
-        return self._run_up_to(today) or self._run_up_to(today - timedelta(1))
+        """Days in a row whose deals were won in time. One that can still be won breaks nothing."""
+        yesterday = today - timedelta(1)
+        pending = yesterday in self._opened and not self.on_time(yesterday)
+        if self.on_time(today):
+            return self._run_up_to(today) + self.on_time(today + timedelta(1))
+        return self._run_up_to(yesterday - timedelta(pending))
 
     @property
     def best_streak(self) -> int:
-        ends = (day for day in self._marks if not self._on_time(day + timedelta(1)))
+        ends = (day for day in self._marks if not self.on_time(day + timedelta(1)))
         return max(map(self._run_up_to, ends), default=0)
 
     @property
@@ -69,14 +80,18 @@ class Days:
         months = Counter(day.replace(day=1) for day in self.won)
         return sorted(month for month, won in months.items() if won == days_in(month))
 
-    def _on_time(self, day: date) -> bool:
+    def on_time(self, day: date) -> bool:
         return self.mark(day) >= Mark.WON_WITH_HELP
 
     def _run_up_to(self, day: date) -> int:
         count = 0
-        while self._on_time(day - timedelta(count)):
+        while self.on_time(day - timedelta(count)):
             count += 1
         return count
+
+
+def note_opened(database: Database, day: date) -> None:
+    database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", day.isoformat(), _OPENED)
 
 
 def days_in(month: date) -> int:

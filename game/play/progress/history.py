@@ -5,42 +5,61 @@ from datetime import date, datetime
 from operator import index
 from typing import Any, NamedTuple
 
-from ...rules import Variant
+from ...rules import VARIANTS, Variant
 from ...rules.deals import LAST_DEAL, MicrosoftNumber
 from ..game import Game, Win
 from ..score import SCORING
+from ..storage import shelves
 from ..storage.database import Database
+from ..storage.merge import apply_resets
 from ..storage.saved_game import duration, read_record_text, record_text
 from ..storage.saves import Work
 from ..storage.schema import RANKED
 
 _CHANGING = ("win", "won_on", "winnable", "seconds", "moves", "score", "scoring", "record")
-_FIXED = ("attempt", "mode", "variant", "deal", "begun", "daily", "grade", "open_cards")
+_FIXED = (
+    "attempt",
+    "stamp",
+    "variant",
+    "deal",
+    "begun",
+    "daily",
+    "grade",
+    "open_cards",
+    "in_streak",
+)
 _WON_BEFORE = (
     "EXISTS (SELECT 1 FROM results WHERE variant = :variant AND deal = :deal "
     "AND win IS NOT NULL AND attempt != :attempt)"
 )
+_COUNTS = f":counts AND NOT {_WON_BEFORE}"
 _INSERT = (
-    f"INSERT OR IGNORE INTO results ({', '.join(_FIXED + _CHANGING)}, counts) "
-    f"VALUES (:{', :'.join(_FIXED + _CHANGING)}, :counts AND NOT {_WON_BEFORE})"
+    f"INSERT OR IGNORE INTO results ({', '.join(_FIXED + _CHANGING)}, listed, tallied, counts) "
+    f"VALUES (:{', :'.join(_FIXED + _CHANGING)}, 1, {_COUNTS}, {_COUNTS})"
 )
 # A row is final once it is won, so no result can be recorded twice.
 _UPDATE = (
     f"UPDATE results SET {', '.join(f'{name} = :{name}' for name in _CHANGING)}, "
-    "mode = CASE WHEN :moved THEN :mode ELSE mode END, "
-    f"counts = counts AND (:win IS NULL OR NOT {_WON_BEFORE}) "
+    "stamp = CASE WHEN :moved THEN :stamp ELSE stamp END, listed = listed OR :moved, "
+    f"counts = counts AND (:win IS NULL OR NOT {_WON_BEFORE}), "
+    f"tallied = tallied AND (:win IS NULL OR NOT {_WON_BEFORE}) "
     "WHERE attempt = :attempt AND win IS NULL"
 )
-# A game that was replaced is not given up until a move is made in the new one.
-IN_PLAY = """attempt IN (
-    SELECT attempt FROM saved AS one WHERE mode IN ('game', 'daily') AND attempt IS NOT NULL AND (
-        slot = 'current' OR EXISTS (
-            SELECT 1 FROM saved WHERE mode = one.mode AND key = one.key AND attempt IS NULL)))"""
-LISTED = "variant = ? AND mode != 'calendar'"
+# Save that a deal's grade may be found only after the win.
+_REGRADE = (
+    "UPDATE results SET score = :score WHERE attempt = :attempt AND record = :record "
+    "AND scoring = :scoring AND score < :score"
+)
+_LAST_STAMP = (
+    "SELECT max(stamp) FROM (SELECT stamp FROM results WHERE attempt = :attempt "
+    "UNION SELECT stamp FROM erased WHERE attempt = :attempt)"
+)
+IN_PLAY = f"attempt IN ({shelves.IN_PLAY})"
+LISTED = "variant = ? AND listed"
 """After a reset, a daily deal's row stays for the calendar alone."""
 _SELECT = (
     "SELECT attempt, deal, begun, win, winnable, seconds, moves, score, scoring, open_cards, "
-    f"counts, daily, grade, record, {IN_PLAY} FROM results"
+    f"counts, daily, grade, record, {IN_PLAY}, attempt IN (SELECT attempt FROM saved) FROM results"
 )
 
 
@@ -61,6 +80,7 @@ class Result(NamedTuple):
     grade: str | None
     record: str
     in_play: bool
+    resumable: bool
 
     def game(self) -> Game:
         """The game as it ended. Raises ValueError if the record is damaged."""
@@ -70,13 +90,13 @@ class Result(NamedTuple):
         return game
 
 
-def noting(game: Game, mode: str, today: date, moved: bool) -> Work | None:
+def noting(game: Game, points: int, in_streak: bool, today: date, moved: bool) -> Work | None:
     """Only a move adds a row, so a game in progress outlives a reset and counts from its next."""
     if not game.begun:
         return None
     row = {
         "attempt": game.attempt,
-        "mode": mode,
+        "in_streak": in_streak,
         "moved": moved,
         "variant": game.variant.name,
         "deal": game.number and f"{game.number:d}",
@@ -84,29 +104,32 @@ def noting(game: Game, mode: str, today: date, moved: bool) -> Work | None:
         "daily": game.daily and game.daily.isoformat(),
         "grade": game.grade,
         "open_cards": game.open_cards,
-        "counts": bool(game.number) and not game.head_start,
+        "counts": bool(game.number) and not game.head_start and game.variant in VARIANTS.values(),
         "win": game.win and game.win.value,
         "won_on": game.win and today.isoformat(),
         "winnable": game.winnable,
         "seconds": game.seconds,
         "moves": game.cursor,
-        "score": game.points,
+        "score": points,
         "scoring": SCORING,
         "record": record_text(game),
     }
 
     def note(connection: sqlite3.Connection) -> None:
-        if not connection.execute(_UPDATE, row).rowcount and moved:
-            connection.execute(_INSERT, row)
+        row["stamp"] = shelves.stamp_after(connection.execute(_LAST_STAMP, row).fetchone()[0])
+        if not connection.execute(_UPDATE, row).rowcount:
+            connection.execute(_INSERT if moved else _REGRADE, row)
 
     return note
 
 
 def reset(database: Database, variant: Variant) -> None:
+    """Each attempt is noted as erased, so that no merge brings it back."""
+
     def erase(connection: sqlite3.Connection) -> None:
-        name = (variant.name,)
-        connection.execute("DELETE FROM results WHERE variant = ? AND daily IS NULL", name)
-        connection.execute("UPDATE results SET mode = 'calendar' WHERE variant = ?", name)
+        gone = "SELECT attempt, stamp FROM results WHERE variant = ?"
+        connection.execute(f"REPLACE INTO erased {gone}", (variant.name,))
+        apply_resets(connection)
 
     database.change(erase)
 
@@ -154,4 +177,5 @@ def _result(*row: Any) -> Result:
         counts=bool(stored.counts),
         daily=daily and date.fromisoformat(daily),
         in_play=bool(stored.in_play) and not win,
+        resumable=bool(stored.resumable) and not win,
     )

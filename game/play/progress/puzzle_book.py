@@ -6,7 +6,7 @@ from operator import index
 from typing import NamedTuple
 
 from ..storage.database import Database
-from ..storage.saves import Shelf, Work
+from ..storage.saves import Work
 
 _SELECT = "SELECT id, tries, helped, stars FROM puzzles"
 _OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"
@@ -26,16 +26,16 @@ def pages(database: Database) -> dict[str, Entry]:
     return _pages(database, "")
 
 
-def noting(shelf: Shelf, attempt: str, stars: int, today: date) -> Work:
+def noting(puzzle: str, attempt: str, stars: int, today: date) -> Work:
     """Runs before the game is put on its shelf, and so can tell a try's first move."""
 
     def note(connection: sqlite3.Connection) -> None:
-        connection.execute(_OPEN, (shelf.key,))
+        connection.execute(_OPEN, (puzzle,))
         connection.execute(
             "UPDATE puzzles SET stars = max(stars, ?), solved_on = coalesce(solved_on, ?), "
-            "tries = tries + (NOT EXISTS (SELECT 1 FROM saved WHERE mode = ? AND key = ? "
-            "AND attempt = ?)) WHERE id = ?",
-            (stars, today.isoformat() if stars else None, *shelf, attempt, shelf.key),
+            "tries = tries + (NOT EXISTS (SELECT 1 FROM saved WHERE attempt = ? AND moved)) "
+            "WHERE id = ?",
+            (stars, today.isoformat() if stars else None, attempt, puzzle),
         )
 
     return note

@@ -1,15 +1,17 @@
 """Runs of Rush: how one is scored, and the best of them."""
 
+import json
 import sqlite3
+from contextlib import suppress
 from datetime import date, datetime
 from operator import index
 from typing import Any, NamedTuple
 
 from ...rules.puzzles import Puzzle
-from ..game import new_attempt
+from ..game import Game, new_attempt, this_second
+from ..storage import saved_game
 from ..storage.database import Database
-from ..storage.saved_game import duration
-from ..storage.saves import Work
+from ..storage.shelves import stamp_after
 
 LENGTH = 180
 POINTS_A_MOVE = 50
@@ -19,9 +21,11 @@ MOST_MULTIPLIED = 5
 SECONDS_A_METER, SECONDS_A_MISS = 6, 10
 BEST_RUNS = 10
 SOLVED, MISSED = "+", "-"
-_SELECT = (
-    "SELECT attempt, begun, seed, daily, counts, ended_on, score, outcomes, seconds_left FROM runs"
-)
+_GARBLED = (ValueError, TypeError, LookupError)
+_MODE = "rush"
+_RUNS = f"FROM runs WHERE mode = '{_MODE}'"
+_SELECT = f"SELECT attempt, begun, seed, daily, counts, ended_on, score, state {_RUNS}"
+_LATEST_FIRST = "ORDER BY begun DESC, rowid DESC"
 
 
 class Run(NamedTuple):
@@ -64,73 +68,85 @@ class Run(NamedTuple):
         return self._replace(outcomes=self.outcomes + MISSED).later(SECONDS_A_MISS)
 
 
-def new_run(database: Database, seed: int, daily: date | None = None) -> Run:
-    known = database.value("SELECT 1 FROM runs WHERE seed = ?", str(seed))
-    return Run(*new_attempt(), seed, daily, counts=not known)
+def run_of(database: Database, seed: int, daily: date | None = None) -> Run:
+    """The unfinished run of this seed, or else a new one."""
+    known = _runs(database, f"AND seed = ? {_LATEST_FIRST}", str(seed))
+    new = Run(new_attempt(), this_second(), seed, daily, counts=not known)
+    return next((run for run in known if not run.ended_on), new)
 
 
-def noting(run: Run) -> Work:
-    """A run that has ended is final, and one that another window took further stays so."""
-    row = (
-        *(run.attempt, str(run.seed), run.begun.isoformat(" "), _day(run.daily), run.counts),
-        *(_day(run.ended_on), run.score, run.outcomes, run.seconds_left),
-    )
+def save(database: Database, run: Run, puzzle: Game | None = None) -> None:
+    """A run that has ended is final."""
+    game = puzzle and saved_game.encode(puzzle)
+    state = json.dumps({"outcomes": run.outcomes, "seconds_left": run.seconds_left, "game": game})
+    facts = str(run.seed), run.begun.isoformat(" "), _day(run.daily), run.counts, _day(run.ended_on)
 
     def note(connection: sqlite3.Connection) -> None:
+        last = connection.execute("SELECT max(stamp) FROM runs WHERE attempt = ?", (run.attempt,))
         connection.execute(
-            "INSERT INTO runs (attempt, seed, begun, daily, counts, ended_on, score, outcomes, "
-            "seconds_left) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt) DO UPDATE SET "
-            "ended_on = excluded.ended_on, score = excluded.score, outcomes = excluded.outcomes, "
-            "seconds_left = excluded.seconds_left "
-            "WHERE ended_on IS NULL AND (length(outcomes), -seconds_left) "
-            "<= (length(excluded.outcomes), -excluded.seconds_left)",
-            row,
+            "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt) DO "
+            "UPDATE SET stamp = excluded.stamp, ended_on = excluded.ended_on, "
+            "score = excluded.score, state = excluded.state WHERE ended_on IS NULL",
+            (run.attempt, _MODE, stamp_after(last.fetchone()[0]), *facts, run.score, state),
         )
 
-    return note
+    database.change(note)
 
 
-def as_stored(database: Database, run: Run) -> Run | None:
-    return next(iter(_runs(database, "WHERE attempt = ?", run.attempt)), None)
+def as_stored(database: Database, run: Run) -> Run:
+    return next(iter(_runs(database, "AND attempt = ?", run.attempt)), run)
 
 
-def unfinished(database: Database, daily: date | None = None) -> Run | None:
-    """The latest run of that day, or of no day, if it has yet to end."""
-    latest = _runs(database, "WHERE daily IS ? ORDER BY rowid DESC LIMIT 1", _day(daily))
-    return latest[0] if latest and not latest[0].ended_on else None
+def puzzle_in_play(database: Database, run: Run) -> Game | None:
+    with suppress(*_GARBLED):  # the puzzle then begins again
+        state = database.value("SELECT state FROM runs WHERE attempt = ?", run.attempt)
+        return saved_game.decode(json.loads(state)["game"])
+    return None
+
+
+def unfinished(database: Database) -> list[Run]:
+    """The one played last comes first."""
+    return _runs(database, "AND ended_on IS NULL ORDER BY stamp DESC")
 
 
 def best(database: Database) -> list[Run]:
-    ranked = "WHERE counts AND ended_on IS NOT NULL AND score > 0"
-    return _runs(database, f"{ranked} ORDER BY score DESC, rowid LIMIT ?", BEST_RUNS)
+    ranked = "AND counts AND ended_on IS NOT NULL AND score > 0"
+    return _runs(database, f"{ranked} ORDER BY score DESC, begun, rowid LIMIT ?", BEST_RUNS)
 
 
 def latest(database: Database, count: int) -> list[Run]:
     """Ended runs, oldest first."""
-    return _runs(database, "WHERE ended_on IS NOT NULL ORDER BY rowid DESC LIMIT ?", count)[::-1]
+    return _runs(database, f"AND ended_on IS NOT NULL {_LATEST_FIRST} LIMIT ?", count)[::-1]
 
 
 def played(database: Database) -> int:
-    return int(database.value("SELECT count(*) FROM runs WHERE ended_on IS NOT NULL") or 0)
+    return int(database.value(f"SELECT count(*) {_RUNS} AND ended_on IS NOT NULL") or 0)
 
 
 def of_days(database: Database) -> dict[date, Run]:
-    """The first run of each day's Rush."""
-    found = _runs(database, "WHERE daily IS NOT NULL ORDER BY rowid DESC")
+    """The first run of each day's Rush, or the first that ended."""
+    found = _runs(
+        database, "AND daily IS NOT NULL ORDER BY ended_on IS NOT NULL, begun DESC, -rowid"
+    )
     return {run.daily: run for run in found if run.daily}
 
 
 def _runs(database: Database, clause: str, *values: object) -> list[Run]:
-    return database.read_into(_run, f"{_SELECT} {clause}", *values)
+    return list(filter(None, database.read_into(_run, f"{_SELECT} {clause}", *values)))
 
 
-def _run(attempt: str, begun: str, seed: str, *row: Any) -> Run:
-    daily, counts, ended, score, outcomes, seconds = row
-    if str.strip(outcomes, SOLVED + MISSED):
-        raise ValueError(f"no run goes {outcomes}")
+def _run(attempt: str, begun: str, seed: str, *row: Any) -> Run | None:
+    """None where its state is garbled, which no check of SQLite's can see."""
+    daily, counts, ended, score, text = row
     daily, ended = (None if day is None else date.fromisoformat(day) for day in (daily, ended))
-    facts = bool(counts), ended, index(score), outcomes, duration(seconds)
-    return Run(attempt, datetime.fromisoformat(begun), int(seed), daily, *facts)
+    run = Run(attempt, datetime.fromisoformat(begun), int(seed), daily, bool(counts), ended)
+    run = run._replace(score=index(score))
+    with suppress(*_GARBLED):
+        state = json.loads(text)
+        if not str.strip(outcomes := state["outcomes"], SOLVED + MISSED):
+            left = saved_game.duration(state["seconds_left"])
+            return run._replace(outcomes=outcomes, seconds_left=left)
+    return None
 
 
 def _day(day: date | None) -> str | None:

@@ -20,12 +20,12 @@ SELECT group_concat(outcome, ''), group_concat(CASE WHEN streak THEN outcome END
     group_concat(CASE grade WHEN 'medium' THEN outcome END, ''),
     group_concat(CASE grade WHEN 'hard' THEN outcome END, ''), total(open_cards)
 FROM (
-    SELECT open_cards, grade, counts AND mode = 'game' AS streak, CASE
+    SELECT open_cards, grade, counts AND in_streak AS streak, CASE
         WHEN win IS NOT NULL THEN substr(win, 1, 1)
         WHEN winnable = 0 THEN '{UNWINNABLE}'
         WHEN id IN (SELECT id FROM results WHERE {history.IN_PLAY}) THEN '{IN_PLAY}'
         ELSE '{LOST}'
-    END AS outcome FROM results WHERE {history.LISTED} ORDER BY id LIMIT -1
+    END AS outcome FROM results WHERE {history.LISTED} AND tallied ORDER BY id LIMIT -1
 )"""
 
 
@@ -61,7 +61,7 @@ class Records(NamedTuple):
 
 class Statistics(NamedTuple):
     outcomes: str
-    """A letter for each attempt, oldest first."""
+    """A letter for each attempt that was not for practice, oldest first."""
     in_streaks: str
     """Those that can make or break a streak."""
     by_grade: dict[str, str]

@@ -1,26 +1,28 @@
 """The player's database. Whatever is wrong with the file or the disk, play goes on.
 
-While the file cannot be written, a copy in memory stands in for it and a journal keeps each
-change. Replaying the journal on the file merges it with whatever other windows have stored.
+One window at a time has the turn to write. While the file cannot be written, a copy in memory
+stands in for it, and is merged into it once that works again.
 """
 
+import os
 import sqlite3
 import time
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ...text import tr, tr_n
+from ...text import tr
 from . import files
+from .backups import back_up, todays_backup
+from .earlier import adopt
+from .folder import FILE_NAME
+from .merge import merge
 from .opening import open_file, repair_file, snapshot
-from .troubles import DamageError, NewerFormatError, disk_trouble, is_damage, is_trouble
+from .troubles import DamageError, NewerFormatError, disk_trouble, is_damage, is_trouble, on_disk
 
-__all__ = ["FILE_NAME", "Database", "NewerFormatError"]
-
-FILE_NAME = "player.sqlite"
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
 
 # Seconds to wait for a lock. Another window holds its own for about a millisecond.
 _PATIENCE_IN_PLAY, _PATIENCE_WITH_NO_FRAME = 0.2, 1.0
@@ -30,32 +32,45 @@ _PAUSE_FOR_EACH_SECOND = 100
 _MOST_REPAIRS = 3  # or a failing disk would fill with copies
 
 
+class State(Enum):
+    SAVING = auto()
+    NOT_SAVING = auto()
+    """Changes wait in memory."""
+    HANDS_OFF = auto()
+    """The file is only to be read, or is a newer version's."""
+    ELSEWHERE = auto()
+    """Another window has the turn. Changes come to nothing."""
+
+
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self._prepare(folder)
-        self._connect(_PATIENCE_WITH_NO_FRAME)
-
-    @classmethod
-    def for_reading(cls, folder: Path) -> "Database":
-        """For commands that report. It touches nothing, and may raise NewerFormatError."""
-        database = cls.__new__(cls)
-        database._prepare(folder)
-        database._hands_off = database._in_memory = True
-        database._connection = snapshot(database.path, database.notices)
-        return database
-
-    def _prepare(self, folder: Path) -> None:
+    def __init__(self, folder: Path, only_reading: bool = False) -> None:
+        """With `only_reading` it touches nothing, and may raise NewerFormatError."""
         self.path = folder.absolute() / FILE_NAME
         self.notices: list[str] = []
         """What the player should be told. Whoever tells them empties it."""
-        self._connection: sqlite3.Connection
-        self._journal: list[tuple[Hashable, Work[object]]] = []
+        self.state = State.HANDS_OFF
+        self.unsaved = False
+        """Whether there is progress that only memory holds."""
+        self.why_not_saving = ""
+        self._window = os.urandom(8).hex()
+        self._turn_seen: str | None = None
         self._identity: files.Identity | None = None
-        self._damaged: files.Identity | None = None
-        """The file that must be repaired before it is used again."""
         self._copy: str | None = None
-        self._in_memory = self._hands_off = self._unsynced = False
+        self._unsynced = self._changed = self._backup_tried = False
         self._next_try, self._repairs = 0.0, 0
+        self._connection = snapshot(self.path, self.notices) if only_reading else files.blank()
+        if not only_reading:
+            self.take_over()
+
+    def take_over(self) -> None:
+        """Takes the turn from any other window."""
+        self._connect(_PATIENCE_WITH_NO_FRAME)
+
+    def has_turn(self) -> bool:
+        replaced = self.state is State.SAVING and files.identity(self.path) != self._identity
+        if replaced or not self._surely(self._may_write):
+            self._use(files.blank(), State.ELSEWHERE)
+        return self.state is not State.ELSEWHERE
 
     def read(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         return self._surely(lambda: self._connection.execute(query, values).fetchall())
@@ -79,161 +94,173 @@ class Database:
         rows = self.read(query, *values)
         return rows[0][0] if rows else None
 
-    def change(self, work: Work[T], key: Hashable = None) -> T:
-        """Runs `work` in one transaction. It may be run again later, so it must be pure.
+    def change(self, work: Callable[[sqlite3.Connection], object], slight: bool = False) -> None:
+        """In one transaction. A `slight` change is not worth a question on quitting."""
 
-        Of two works in a row with the same key, the later must make the earlier needless.
-        """
-
-        def transact() -> T:
+        def transact() -> None:
             with files.transaction(self._connection):
-                files.version(self._connection, self.path)
-                return work(self._connection)
+                if self._may_write():
+                    work(self._connection)
 
         self._try_again()
-        result = self._surely(transact)
-        if not self._in_memory:
-            self._unsynced = True
-        elif not self._hands_off:
-            if key is not None and self._journal and self._journal[-1][0] == key:
-                self._journal.pop()
-            self._journal.append((key, work))
-        return result
+        if self.has_turn():
+            self._surely(transact)
+            self._unsynced = self._changed = True
+            self.unsaved |= self.state is not State.SAVING and not slight
+
+    def execute(self, statement: str, *values: object) -> None:
+        self.change(lambda connection: connection.execute(statement, values).close())
+
+    def write_copy(self, path: Path) -> None:
+        """May raise what `troubles.disk_trouble` puts into words."""
+        with on_disk():
+            files.write(path, self._connection)
 
     def keep_copy(self) -> str | None:
         """Backs the file up, once. Gives the copy's name, or None if it cannot be made."""
-        if not self._copy and not self._hands_off:
-            try:
-                self._copy = files.keep_copy(self.path, self._connection).name
-            except (OSError, sqlite3.Error) as error:
-                if not isinstance(error, OSError) and not is_trouble(error):
-                    raise
+        if not self._copy and self.state in (State.SAVING, State.NOT_SAVING):
+            with _despite_trouble():
+                self.write_copy(spare := files.spare_name(self.path))
+                self._copy = spare.name
         return self._copy
 
     def rest(self) -> None:
         """Call when idle. Changes survive a kill at once; after this they survive a power cut."""
         self._try_again()
-        if self._unsynced and not self._in_memory:
+        if self._unsynced and self.state is State.SAVING:
             self._unsynced = False
-            with suppress(sqlite3.DatabaseError):  # the next change meets the trouble, and tells
+            with _despite_trouble():  # the next change meets it, and tells
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            if not self._backup_tried and not todays_backup(self.path).exists():
+                self._back_up()
+
+    def flush(self) -> bool:
+        """Tries the file now, if need be. Returns whether all progress is on the disk."""
+        self._next_try = 0
+        self._try_again(_PATIENCE_WITH_NO_FRAME)
+        return not self.unsaved
 
     def close(self) -> None:
         try:
-            if self._journal:
-                self._next_try = 0
-                self._try_again(_PATIENCE_WITH_NO_FRAME)
+            self.flush()
+            if self._changed and self.has_turn() and self.state is State.SAVING:
+                self._back_up()
         finally:
-            self._connection.close()
+            self._use(self._connection, State.ELSEWHERE)
+
+    def _may_write(self) -> bool:
+        return self.state is not State.SAVING or _turn(self._connection) == self._window
+
+    def _back_up(self) -> None:
+        self._backup_tried = True
+        try:
+            with on_disk():
+                back_up(self.path, self._connection)
+        except Exception as error:
+            if is_damage(error):
+                self._recover(error)
+            elif not is_trouble(error):
+                raise
 
     def _surely(self, action: Callable[[], T]) -> T:
         """Each failure moves on: from a damaged file to a repaired one, and then to memory."""
-        if not self._in_memory and files.identity(self.path) != self._identity:
-            self._follow_file()
-        for may_repair in (True, False, False):
+        while self.state is State.SAVING:
             try:
                 return action()
             except Exception as error:
-                trouble = error if is_trouble(error) else self._newer_format()
-                if not trouble:
+                if not is_trouble(error):
                     raise
-                self._recover(trouble, may_repair)
+                self._recover(error)
         return action()
 
-    def _newer_format(self) -> NewerFormatError | None:
-        """Our SQL fails through no fault of its own once a newer game has migrated the file."""
-        try:
-            files.version(self._connection, self.path)
-        except NewerFormatError as error:
-            return error
-        return None
-
-    def _follow_file(self) -> None:
-        """Another window has repaired the file, or the player has moved it."""
+    def _recover(self, error: Exception) -> None:
         self._connection.close()
-        self._connect(_PATIENCE_IN_PLAY)
-
-    def _recover(self, error: Exception, may_repair: bool) -> None:
         if is_damage(error):
-            self._damaged = files.identity(self.path) if self._in_memory else self._identity
-        self._connection.close()
-        if is_damage(error) and may_repair and not self._in_memory:
-            self._connect(_PATIENCE_IN_PLAY)
+            self._connect(_PATIENCE_IN_PLAY, damaged=True)
         else:
             self._use_memory(error)
 
-    def _connect(self, patience: float) -> None:
+    def _connect(self, patience: float, damaged: bool = False) -> None:
         try:
-            self._connection = self._open(patience)
+            self._open(patience, damaged, self._take_turn)
         except Exception as error:
             if not is_trouble(error):
                 raise
             self._use_memory(error)
 
-    def _open(self, patience: float, replay: bool = False) -> sqlite3.Connection:
-        try:
-            return self._open_once(patience, replay)
-        except Exception as error:
-            if not is_damage(error):
-                raise
-        self._damaged = self._damaged or self._identity
-        return self._open_once(patience, replay)
+    def _open(
+        self, patience: float, damaged: bool, work: Callable[[sqlite3.Connection], None]
+    ) -> None:
+        """Opens the file, repaired if need be, and does the first work on it."""
+        with on_disk():
+            if damaged:
+                if self._repairs == _MOST_REPAIRS:
+                    raise DamageError
+                repair_file(self.path, self._identity, self.notices)
+                self._repairs += 1
+            self._identity = files.identity(self.path)
+            try:
+                with _closed_on_error(open_file(self.path, patience)) as connection:
+                    self._identity = files.identity(self.path)
+                    work(connection)
+                    connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_IN_PLAY * 1000:.0f}")
+            except Exception as error:
+                if damaged or not is_damage(error):
+                    raise
+            else:
+                return self._use(connection, State.SAVING)
+        return self._open(patience, True, work)
 
-    def _open_once(self, patience: float, replay: bool) -> sqlite3.Connection:
-        if self._damaged:
-            if self._repairs == _MOST_REPAIRS:
-                raise DamageError
-            repair_file(self.path, self._damaged, self.notices)
-            self._damaged, self._repairs = None, self._repairs + 1
-        self._identity = files.identity(self.path)
-        connection = open_file(self.path, patience, self.notices)
-        self._identity = self._identity or files.identity(self.path)
-        try:
-            if replay:
-                self._replay(connection)
-            connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_IN_PLAY * 1000:.0f}")
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+    def _take_turn(self, connection: sqlite3.Connection) -> None:
+        told: list[str] = []
+        self._turn_seen = _turn(connection)
+        with files.transaction(connection):
+            adopt(connection, self.path.parent, told)
+            _give_turn(connection, self._window)
+        self._turn_seen = self._window
+        self.notices += told
+
+    def _bring_back(self, connection: sqlite3.Connection) -> None:
+        with files.transaction(connection):
+            files.mark(connection)  # a small write, which finds out cheaply if the disk works
+        with files.transaction(connection):
+            merge(connection, self._connection)
+            if self._turn_seen is None or _turn(connection) in (self._turn_seen, None):
+                _give_turn(connection, self._window)
+        self._turn_seen = self._window
+
+    def _use(self, connection: sqlite3.Connection, state: State) -> None:
+        self._connection.close()
+        self._connection, self.state = connection, state
 
     def _use_memory(self, error: Exception) -> None:
-        if isinstance(error, NewerFormatError):
-            self._connection = files.blank()
-            self._leave_alone(error)
+        try:
+            if isinstance(error, NewerFormatError):
+                raise error
+            self._use(snapshot(self.path, []), State.NOT_SAVING)
+        except NewerFormatError as newer:
+            self._use(files.blank(), State.HANDS_OFF)
+            self._leave_alone(newer)
         else:
-            try:
-                told = self.notices if self._hands_off else []  # or else the repair will tell
-                damaged = is_damage(error) or bool(self._damaged)
-                self._connection = snapshot(self.path, told, damaged)
-            except NewerFormatError as newer:
-                if self._hands_off:
-                    raise
-                return self._use_memory(newer)
-            self._replay(self._connection)
-            if not self._in_memory:
-                sentence = disk_trouble(error)
-                folder = str(self.path.parent)
-                self.notices.append(
-                    sentence(folder=folder)
-                    if sentence
-                    else tr("Cannot save in {folder}: the disk is failing.", folder=folder)
-                )
-        self._in_memory = True
-        return None
+            folder, sentence = str(self.path.parent), disk_trouble(error)
+            self.why_not_saving = (
+                sentence(folder=folder)
+                if sentence
+                else tr("Cannot save in {folder}: the disk is failing.", folder=folder)
+            )
+            self.notices.append(self.why_not_saving)
 
     def _leave_alone(self, error: NewerFormatError) -> None:
-        self._hands_off = True
-        self._journal.clear()
+        self.state, self.why_not_saving = State.HANDS_OFF, str(error)
         self.notices.append(str(error))
         self.notices.append(tr("The file is left as it is. You can play, but nothing is saved."))
 
     def _try_again(self, patience: float = 0) -> None:
-        if not self._in_memory or self._hands_off or time.monotonic() < self._next_try:
+        if self.state is not State.NOT_SAVING or time.monotonic() < self._next_try:
             return
         began = time.thread_time()
         try:
-            connection = self._open(patience, replay=True)
+            self._open(patience, False, self._bring_back)
         except NewerFormatError as error:
             self._leave_alone(error)
         except Exception as error:
@@ -242,29 +269,32 @@ class Database:
             if (cost := time.thread_time() - began) > _CHEAP_TRY:
                 self._next_try = time.monotonic() + cost * _PAUSE_FOR_EACH_SECOND
         else:
-            self._connection.close()
-            self._connection, self._in_memory, self._unsynced = connection, False, True
-            self._journal.clear()
+            self.unsaved, self._unsynced = False, True
             self.notices.append(tr("Saving works again."))
 
-    def _replay(self, connection: sqlite3.Connection) -> None:
-        clashes = 0
-        with files.transaction(connection):
-            files.version(connection, self.path)
-            files.stamp(connection)  # a write, so that even an empty journal tests the disk
-            for _, work in self._journal:
-                connection.execute("SAVEPOINT work")
-                try:
-                    work(connection)
-                except sqlite3.IntegrityError:  # one clash must not hold up all the others
-                    connection.execute("ROLLBACK TO work")
-                    clashes += 1
-                connection.execute("RELEASE work")
-        if clashes:
-            self.notices.append(
-                tr_n(
-                    "{count} change clashed with another window's, and was not saved.",
-                    "{count} changes clashed with another window's, and were not saved.",
-                    clashes,
-                )
-            )
+
+def _turn(connection: sqlite3.Connection) -> str | None:
+    row = connection.execute("SELECT holder FROM turn").fetchone()
+    return row[0] if row else None
+
+
+def _give_turn(connection: sqlite3.Connection, window: str) -> None:
+    connection.execute("REPLACE INTO turn (rowid, holder) VALUES (1, ?)", (window,))
+
+
+@contextmanager
+def _closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise
+
+
+@contextmanager
+def _despite_trouble() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not is_trouble(error):
+            raise

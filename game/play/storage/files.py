@@ -1,6 +1,7 @@
-"""Database files: opening one, making one whole, and keeping a copy."""
+"""Database files: opening one, and writing one whole or not at all."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -8,7 +9,6 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePath
 
-from . import format_1
 from .schema import APPLICATION_ID, STATEMENTS, VERSION
 from .troubles import DamageError, NewerFormatError
 
@@ -28,12 +28,6 @@ def address(path: PurePath, options: str) -> str:
     """SQLite refuses a host in an address, so a network path goes after an empty one."""
     name = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
     return f"file://{name if name.startswith('/') else '/' + name}?{options}"
-
-
-def configure(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA synchronous = NORMAL")  # a move never waits for the disk
-    connection.execute("PRAGMA checkpoint_fullfsync = ON")  # or macOS stops at the drive's cache
-    connection.execute("PRAGMA secure_delete = ON")  # or a rescue might revive deleted rows
 
 
 @contextmanager
@@ -56,38 +50,26 @@ def version(connection: sqlite3.Connection, path: Path) -> int:
     return found
 
 
-def checked_version(connection: sqlite3.Connection, path: Path) -> int:
-    """As `version`, and checks the schema, whose damage would pass for a bug in our SQL."""
-    connection.execute("SAVEPOINT checking")  # another window may be migrating the file
+def check(connection: sqlite3.Connection, path: Path) -> None:
+    """That it is in the present format. Damage to the schema would pass for a bug in our SQL."""
     found = version(connection, path)
     stored = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
-    if not stored.issuperset(STATEMENTS if found == VERSION else format_1.STATEMENTS):
+    if found != VERSION or not stored.issuperset(STATEMENTS):
         raise DamageError
-    connection.execute("RELEASE checking")
-    return found
 
 
-def stamp(connection: sqlite3.Connection) -> None:
+def mark(connection: sqlite3.Connection) -> None:
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def blank(statements: list[str] = STATEMENTS) -> sqlite3.Connection:
+def blank() -> sqlite3.Connection:
     """A database in memory, with nothing in its tables."""
     connection = connect(":memory:")
-    for statement in statements:
+    for statement in STATEMENTS:
         connection.execute(statement)
-    stamp(connection)
+    mark(connection)
     return connection
-
-
-def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    source.execute("BEGIN")
-    try:
-        source.execute("PRAGMA user_version")  # takes the lock, for which `backup` waits for ever
-        source.backup(target)
-    finally:
-        source.rollback()
 
 
 def identity(path: Path) -> Identity | None:
@@ -99,12 +81,17 @@ def identity(path: Path) -> Identity | None:
     return status.st_dev, status.st_ino
 
 
-def create(path: Path, contents: sqlite3.Connection, durable: bool) -> None:
+def log_of(path: Path) -> Path:
+    """Where SQLite keeps the latest writes."""
+    return Path(f"{path}-wal")
+
+
+def create(path: Path, contents: sqlite3.Connection) -> None:
     """The file appears complete or not at all, so an empty one is never ours."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if os.path.exists(f"{path}-wal") and not path.exists():
+    if log_of(path).exists() and not path.exists():
         _remove_log(path)
-    with _draft(path, contents, durable) as draft:
+    with _draft(path, contents, "WAL") as draft:
         try:
             os.link(draft, path)  # unlike a rename, it spares a file that another window just made
         except OSError:
@@ -112,63 +99,67 @@ def create(path: Path, contents: sqlite3.Connection, durable: bool) -> None:
                 draft.rename(path)
 
 
-def keep_copy(path: Path, source: sqlite3.Connection) -> Path:
-    with _draft(path, source, durable=True) as draft:
-        return draft.rename(_spare_name(path))
+def write(path: Path, contents: sqlite3.Connection) -> None:
+    """A copy that stands alone, with no log beside it."""
+    with _draft(path, contents, "DELETE") as draft:
+        os.replace(draft, path)
 
 
-def replace(path: Path, damaged: Identity | None, contents: sqlite3.Connection) -> Path | None:
-    """Gives the damaged file's new name; None if another window has replaced it already."""
-    with _draft(path, contents, durable=True) as draft:
-        if identity(path) != damaged:
-            return None
-        spare = _spare_name(path)
-        try:
-            # The file keeps its own name too, so that a kill never leaves the player without one.
-            for ending in ("", "-wal"):
-                with suppress(FileNotFoundError):
-                    _duplicate(f"{path}{ending}", f"{spare}{ending}")
-            _remove_log(path)
-            os.replace(draft, path)
-        except OSError:
-            # Each new try would leave another copy. Only one that alone has the log must stay.
-            if os.path.exists(f"{path}-wal") or not os.path.exists(f"{spare}-wal"):
-                _remove(spare)
-            raise
-    return spare
-
-
-@contextmanager
-def _draft(path: Path, contents: sqlite3.Connection, durable: bool) -> Iterator[Path]:
-    for stale in path.parent.glob(f"{path.name}.*.new*"):  # left by a kill
-        with suppress(OSError):
-            if time.time() - stale.stat().st_mtime > 3600:
-                stale.unlink()
-    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.new")
-    try:
-        with closing(connect(draft)) as connection:
-            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'OFF'}")
-            connection.execute("PRAGMA fullfsync = ON")
-            copy(contents, connection)
-            connection.execute("PRAGMA journal_mode = WAL")
-        yield draft
-    finally:
-        _remove(draft)
-
-
-def _spare_name(path: Path) -> Path:
+def spare_name(path: Path) -> Path:
     stem = f"{path.stem}-kept-{time.strftime('%Y%m%d')}"
     names = (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(1))
     return next(name for name in names if not name.exists())
 
 
-def _duplicate(source: str, target: str) -> None:
-    try:
-        os.link(source, target)
-    except OSError:
-        import shutil
+def replace(path: Path, damaged: Identity | None, contents: sqlite3.Connection) -> Path | None:
+    """Gives the damaged file's new name; None if another window has replaced it already."""
+    with _draft(path, contents, "WAL") as draft:
+        if identity(path) != damaged:
+            return None
+        spare = spare_name(path)
+        try:
+            # The file keeps its own name too, so that a kill never leaves the player without one.
+            copy_with_log(path, spare)
+            _remove_log(path)
+            os.replace(draft, path)
+        except OSError:
+            # Each new try would leave another copy. Only one that alone has the log must stay.
+            if log_of(path).exists() or not log_of(spare).exists():
+                _remove(spare)
+            raise
+    return spare
 
-        shutil.copyfile(source, target)
+
+def copy_with_log(path: Path, copy: Path) -> None:
+    shutil.copyfile(path, copy)
+    with suppress(FileNotFoundError):
+        shutil.copyfile(log_of(path), log_of(copy))
+
+
+@contextmanager
+def _draft(path: Path, contents: sqlite3.Connection, journal: str) -> Iterator[Path]:
+    for stale in path.parent.glob("progress.*.draft*"):  # left by a kill
+        with suppress(OSError):
+            if time.time() - stale.stat().st_mtime > 3600:
+                stale.unlink()
+    draft = path.with_name(f"progress.{os.urandom(4).hex()}.draft")
+    try:
+        with closing(connect(draft)) as connection:
+            connection.execute("PRAGMA fullfsync = ON")
+            _back_up(contents, connection)
+            connection.execute(f"PRAGMA journal_mode = {journal}")
+        yield draft
+    finally:
+        _remove(draft)
+
+
+def _back_up(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    source.execute("BEGIN")
+    try:
+        source.execute("PRAGMA user_version")  # takes the lock, for which `backup` waits for ever
+        source.backup(target)
+    finally:
+        source.rollback()
 
 
 def _remove_log(path: Path) -> None:

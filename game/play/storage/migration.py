@@ -1,102 +1,178 @@
-"""From format 1 to format 2. No move is replayed, so a long history takes moments."""
+"""The rows of each released format, turned into those of the next. No move is replayed."""
 
 import json
-import sqlite3
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, timedelta
+from hashlib import blake2b
 from typing import Any
 
 from ...rules import VARIANTS, deal, parse_card
 from ...rules.deals import opening
-from ...rules.moves import COLUMNS
-from . import files
 from .keys import cards_key
-from .schema import STATEMENTS
-from .troubles import DamageError
+from .schema import COLUMNS, VERSION
 
-_RESULTS = """
-INSERT OR IGNORE INTO results (
-    id, attempt, mode, variant, deal, begun, daily, open_cards, counts, win, won_on,
-    winnable, seconds, moves, score, scoring, record
-)
-SELECT
-    id, attempt, 'game', variant, deal, begun, daily, open_cards,
-    deal IS NOT NULL AND id <= coalesce(first_win, id),
-    CASE WHEN head_start AND win IS NOT NULL THEN 'assisted' ELSE win END,
-    CASE WHEN win IS NOT NULL THEN date(begun) END,
-    winnable, seconds, moves, score, 1,
-    CASE WHEN deal IS NULL AND typeof(record) = 'text'
-        THEN marked(CAST(record AS BLOB)) ELSE record END
-FROM old_results LEFT JOIN (
-    SELECT variant, deal, min(id) AS first_win FROM old_results
-    WHERE win IS NOT NULL GROUP BY variant, deal
-) USING (variant, deal)
-ORDER BY id
-"""
-_SEEN = """
-SELECT variant, deal, CASE WHEN deal IS NULL THEN record END,
-    win = 'assisted' OR head_start, open_cards
-FROM old_results WHERE win = 'assisted' OR head_start OR open_cards
-"""
+Row = dict[str, Any]
+Tables = dict[str, list[Row]]
+_Carried = Iterator[tuple[str, Row]]
 
-
-def migrate(connection: sqlite3.Connection) -> None:
-    """Call inside a transaction."""
-    run = connection.execute
-    if run("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise DamageError
-    # As bytes, for sqlite3 refuses to hand a function text that damage has garbled.
-    connection.create_function("marked", 1, lambda data: _marked(data.decode(errors="replace")))
-    for index in ("in_order", "by_score", "by_time", "by_moves", "by_day"):
-        run(f"DROP INDEX IF EXISTS {index}")
-    for table in ("settings", "saved", "results"):
-        run(f"ALTER TABLE {table} RENAME TO old_{table}")
-    indexes = [statement for statement in STATEMENTS if statement.startswith("CREATE INDEX")]
-    for statement in STATEMENTS:
-        if statement not in indexes:
-            run(statement)
-    run("INSERT OR IGNORE INTO settings SELECT name, value FROM old_settings")
-    if run(_RESULTS).rowcount < run("SELECT count(*) FROM old_results").fetchone()[0]:
-        raise DamageError  # format 1's own checks let in no result that format 2's refuse
-    for variant, number, record, helped, shown in run(_SEEN).fetchall():
-        _note_seen(connection, f"{variant} {number}" if number else record, helped, shown)
-    for row in run("SELECT variant, slot, attempt, game FROM old_saved ORDER BY slot").fetchall():
-        _carry_saved(connection, *row)
-    _fill_current_slots(connection)
-    for table in ("settings", "saved", "results"):
-        run(f"DROP TABLE old_{table}")
-    for statement in indexes:  # quicker once the rows are in
-        run(statement)
-    files.stamp(connection)
+_RELEASED = {
+    1: {
+        "settings": "name value",
+        "saved": "variant slot attempt game",
+        "results": "id attempt variant deal begun win winnable seconds moves score open_cards "
+        "head_start daily record",
+    },
+    2: {
+        "settings": "name value",
+        "saved": "mode key slot attempt game",
+        "results": "id attempt mode variant deal begun daily grade open_cards counts win won_on "
+        "winnable seconds moves score scoring record",
+        "seen": "cards what",
+        "dealt": "variant grade deal",
+        "puzzles": "id tries helped stars solved_on",
+        "runs": "attempt seed begun daily counts ended_on score outcomes seconds_left",
+    },
+}
+FORMATS = {
+    number: {table: tuple(names.split()) for table, names in tables.items()}
+    for number, tables in _RELEASED.items()
+} | {VERSION: COLUMNS}
+"""The columns of each format's tables, in their stored order."""
+_GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
 
-def _carry_saved(
-    connection: sqlite3.Connection, variant: str, slot: str, attempt: str | None, text: str
-) -> None:
-    """A game that makes no sense goes over as it is, for whoever loads it to report."""
-    run = connection.execute
-    fields: dict[str, Any] = {}
-    places = [("game", variant, slot)]
-    with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        stored = json.loads(text)
-        fields = stored | {"deal": _marked(stored["deal"])}
-        text = json.dumps(fields)
-        day = date.fromisoformat(fields["daily"]).isoformat()
-        places[:0] = [("daily", day, "current"), ("daily", day, "previous")]
-    insert = "INSERT OR IGNORE INTO saved (mode, key, slot, attempt, game) VALUES (?, ?, ?, ?, ?)"
-    for place in places:
-        if run(insert, (*place, attempt, text)).rowcount:
-            update = "UPDATE results SET mode = ? WHERE attempt = ? AND win IS NULL"
-            run(update, (place[0], attempt))
-            break
-    if fields.get("grade") in ("easy", "medium", "hard"):
-        run("UPDATE results SET grade = ? WHERE attempt = ?", (fields["grade"], attempt))
-    _note_seen(connection, fields.get("deal"), fields.get("assisted"), fields.get("open_cards"))
+def migrated(tables: Tables, version: int) -> Tables:
+    for step in (_FromFormat1, _FromFormat2)[version - 1 :]:
+        carrier, following = step(tables), defaultdict(list)
+        for table, rows in tables.items():
+            carry: Callable[[Row], _Carried] = getattr(carrier, table)
+            for row in rows:
+                with suppress(*_GARBLED):  # a row that damage has garbled costs only itself
+                    for to, carried in carry(row):
+                        following[to].append(carried)
+        tables = following
+    return tables
 
 
-def _fill_current_slots(connection: sqlite3.Connection) -> None:
-    """A daily deal that has moved to its own shelf gives the place back to the game it replaced."""
-    connection.execute("UPDATE OR IGNORE saved SET slot = 'current' WHERE slot = 'previous'")
+class _FromFormat1:
+    def __init__(self, tables: Tables) -> None:
+        self._games = {row["attempt"]: _fields(row["game"]) for row in tables["saved"]}
+        self._won: set[tuple[str, str]] = set()
+
+    def settings(self, row: Row) -> _Carried:
+        yield "settings", row
+
+    def results(self, row: Row) -> _Carried:
+        game, won = self._games.get(row["attempt"], {}), row["win"] is not None
+        which, grade = (row["variant"], row["deal"]), game.get("grade")
+        new = {
+            "mode": "daily" if game.get("daily") and not won else "game",
+            "grade": grade if grade in ("easy", "medium", "hard") else None,
+            "counts": row["deal"] is not None and which not in self._won,
+            "win": "assisted" if won and row["head_start"] else row["win"],
+            "won_on": row["begun"][:10] if won else None,
+            "scoring": 1,
+            "record": row["record"] if row["deal"] else _marked(row["record"]),
+        }
+        if won:
+            self._won.add(which)
+        yield "results", row | new
+        start = " ".join(which) if row["deal"] else row["record"]
+        yield from _seen(start, row["win"] == "assisted" or row["head_start"], row["open_cards"])
+
+    def saved(self, row: Row) -> _Carried:
+        """A game that makes no sense goes over as it is, for whoever loads it to report."""
+        game, new = _fields(row["game"]), {"mode": "game", "key": row["variant"]}
+        with suppress(*_GARBLED):
+            game |= {"deal": _marked(game["deal"])}
+            new["game"] = json.dumps(game)
+            new |= {"mode": "daily", "key": date.fromisoformat(game["daily"]).isoformat()}
+        yield "saved", row | new
+        yield from _seen(game["deal"], game["assisted"], game["open_cards"])
+
+
+class _FromFormat2:
+    def __init__(self, tables: Tables) -> None:
+        current = [row for row in tables["saved"] if row["slot"] == "current"]
+        # A daily deal of format 1 has moved to its own shelf, and left the top to the game below.
+        self._current = {(row["mode"], row["key"]): row for row in [*tables["saved"], *current]}
+        self._last_runs = {row["daily"]: row["attempt"] for row in tables["runs"]}
+
+    def settings(self, row: Row) -> _Carried:
+        if not row["name"].startswith("next deal"):
+            yield "settings", row | {"stamp": 0}
+
+    def results(self, row: Row) -> _Carried:
+        listed, in_streak = row["mode"] != "calendar", row["mode"] == "game"
+        yield "results", row | {"stamp": 0, "listed": listed, "tallied": 1, "in_streak": in_streak}
+        if not listed:
+            yield "erased", {"attempt": row["attempt"], "stamp": 0}
+
+    def saved(self, row: Row) -> _Carried:
+        if row["mode"] == "rush":  # it goes with its run
+            return
+        current = self._current.get((row["mode"], row["key"]), row)
+        placed = _stamp(current) + 2 if current is row else min(_stamp(row), _stamp(current)) + 1
+        # A game that had no move had no name. Its own is the same each time that it is read.
+        name = blake2b(f"{row['key']} {row['slot']} {row['game']}".encode(), digest_size=12)
+        attempt, game = row["attempt"] or name.hexdigest(), _fields(row["game"])
+        new = {
+            "attempt": attempt,
+            "moved": _stamp(row) + 1 if row["attempt"] else 0,
+            "placed": placed,
+            "standing": 0 if current is row else 2 if current["attempt"] else 1,
+            "game": json.dumps(_renewed(game, attempt)) if game else row["game"],
+        }
+        yield "saved", row | new
+
+    def runs(self, row: Row) -> _Carried:
+        state = {"outcomes": row["outcomes"], "seconds_left": row["seconds_left"], "game": None}
+        saved = self._current.get(("rush", row["daily"] or ""))
+        if saved and self._last_runs[row["daily"]] == row["attempt"] and not row["ended_on"]:
+            state["game"] = json.dumps(_renewed(_fields(saved["game"]), row["attempt"]))
+        # Less than any time of day, and greater the further the run has gone.
+        stamp = (len(row["outcomes"]) + 1) * 10**9 - round(row["seconds_left"] * 1000)
+        new = {"mode": "rush", "stamp": stamp, "state": json.dumps(state)}
+        with suppress(ValueError):  # a day's run that a friend's tag had opened as an ordinary one
+            day = datetime.strptime(row["seed"], "%Y%m%d").date()
+            begun = date.fromisoformat(row["begun"][:10])
+            if len(row["seed"]) == 8 and date(2000, 1, 1) <= day <= begun + timedelta(1):
+                new["daily"] = day.isoformat()
+        yield "runs", row | new
+
+    def seen(self, row: Row) -> _Carried:
+        yield "seen", row
+
+    def dealt(self, row: Row) -> _Carried:
+        yield "dealt", row | {"times": 1}
+
+    def puzzles(self, row: Row) -> _Carried:
+        yield "puzzles", row
+
+
+def _fields(text: Any) -> Row:
+    with suppress(*_GARBLED):
+        return {**json.loads(text)}
+    return {}
+
+
+def _stamp(saved: Row) -> int:
+    stamp = _fields(saved["game"]).get("stamp")
+    return stamp if type(stamp) is int and 0 <= stamp < 2**62 else 0
+
+
+def _renewed(game: Row, attempt: str) -> Row:
+    """Format 2 left the games of format 1 as they were, so either kind may come."""
+    absent = {
+        "rating": None,
+        "bookmark": None,
+        "rival": None,
+        "undos": int(bool(game.get("undone"))),
+    }
+    kept = {name: value for name, value in game.items() if name not in ("undone", "stamp")}
+    return absent | kept | {"attempt": attempt}
 
 
 def _marked(record: str) -> str:
@@ -105,25 +181,17 @@ def _marked(record: str) -> str:
     return record if " " in heading or "<" in rest else f"{heading}\nface-up\n{rest}"
 
 
-def _note_seen(
-    connection: sqlite3.Connection, record: object, helped: object, shown: object
-) -> None:
-    if isinstance(record, str) and (key := _key(record)):
-        for what, seen in (("help", helped), ("open", shown)):
-            if seen:
-                connection.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (key, what))
+def _seen(record: str, helped: object, shown: object) -> _Carried:
+    for what, seen in (("help", helped), ("open", shown)):
+        if seen:
+            yield "seen", {"cards": _key(record), "what": what}
 
 
-def _key(record: str) -> str | None:
+def _key(record: str) -> str:
     """Reads the start just as format 1 wrote it, whatever records may come to look like."""
-    heading, *lines = record.replace("\nface-up", "").split("\n", COLUMNS + 1)
+    heading, *lines = record.replace("\nface-up", "").split("\n")
     name, _, number = heading.partition(" ")
-    try:
-        if number:
-            return cards_key(deal(VARIANTS[name], int(number)))
-        columns = [
-            [parse_card(word.strip("<>")) for word in line.split()] for line in lines[:COLUMNS]
-        ]
-        return cards_key(opening(VARIANTS[name], columns))
-    except (KeyError, ValueError):
-        return None
+    if number:
+        return cards_key(deal(VARIANTS[name], int(number)))
+    columns = [[parse_card(word.strip("<>")) for word in line.split()] for line in lines[:7]]
+    return cards_key(opening(VARIANTS[name], columns))

@@ -5,10 +5,10 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from ...rules import VARIANTS, Move, Record, deal, parse_card, parse_move, parse_record
-from ...rules.notation import parse_deal_number
+from ...rules import Move, Record, parse_card, parse_move
 from ..game import Game, Rival, Win
 from ..score import WORTH
+from .saved_start import read_start, start_text
 
 _FOLLOWS = "+"
 _NONE = type(None)
@@ -17,14 +17,13 @@ _PLAIN_FIELDS: dict[str, tuple[type, ...]] = {
     "open_cards": (bool,),
     "grade": (str, _NONE),
     "rating": (str, _NONE),
-    "attempt": (str, _NONE),
+    "attempt": (str,),
     "seconds": (float, int),
     "undos": (int,),
     "assisted": (bool,),
     "head_start": (bool,),
     "cursor": (int,),
     "bookmark": (int, _NONE),
-    "stamp": (int,),
 }
 
 
@@ -35,7 +34,7 @@ class UnreadableError(ValueError):
 def encode(game: Game) -> str:
     fields = {name: getattr(game, name) for name in _PLAIN_FIELDS}
     fields |= {
-        "deal": str(Record(game.start, game.number)),
+        "deal": start_text(game.start, game.number),
         "moves": " ".join(map(_word, game.moves, game.follows)),
         "kept_down": " ".join(map(str, sorted(game.kept_down))),
         "daily": game.daily and game.daily.isoformat(),
@@ -49,20 +48,20 @@ def encode(game: Game) -> str:
 def decode(text: str) -> Game:
     try:
         return _game(json.loads(text))
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise UnreadableError(repr(error)) from None
 
 
 def record_text(game: Game) -> str:
     """The same record as `game.record()`, quick enough to write at every move of a long game."""
     moves = " ".join(map(_word, game.moves[: game.cursor]))
-    return f"{Record(game.start, game.number)}{moves}"
+    return start_text(game.start, game.number) + moves
 
 
 def read_record_text(text: str) -> Record:
     """Raises ValueError if damaged. Format 1 set no limit on moves, so neither does this."""
     start, _, moves = text.rpartition("\n")
-    return _start(start)._replace(moves=tuple(map(_move, moves.split())))
+    return read_start(start)._replace(moves=tuple(map(_move, moves.split())))
 
 
 def duration(seconds: float) -> float:
@@ -71,22 +70,11 @@ def duration(seconds: float) -> float:
     return seconds
 
 
-def _start(text: str) -> Record:
-    """A numbered deal does without the reader of records, which is slow to load."""
-    match text.split():
-        case [name, digits] if name in VARIANTS:
-            return Record(deal(VARIANTS[name], number := parse_deal_number(digits)), number)
-    return parse_record(text)
-
-
 def _game(fields: dict[str, Any]) -> Game:
-    if "undone" in fields:  # as format 1 wrote it
-        absent = {"rating": None, "bookmark": None, "rival": None, "stamp": 0}
-        fields |= absent | {"undos": int(bool(fields["undone"]))}
     for name, types in _PLAIN_FIELDS.items():
         if type(fields[name]) not in types:
             raise TypeError(name)
-    record, words = _start(fields["deal"]), fields["moves"].split()
+    record, words = read_start(fields["deal"]), fields["moves"].split()
     game = Game(record.start, record.number)
     game.extend((_move(word), word.startswith(_FOLLOWS)) for word in words)
     game.daily = None if fields["daily"] is None else date.fromisoformat(fields["daily"])
@@ -99,7 +87,7 @@ def _game(fields: dict[str, Any]) -> Game:
     duration(game.seconds)
     in_range = all(0 <= index <= len(words) for index in (game.cursor, game.bookmark or 0))
     in_range &= 0 <= game.undos < 1e9
-    named = bool(game.attempt) == bool(game.begun) and str(game.attempt).isalnum()
+    named = game.attempt.isalnum()
     if not (in_range and named and {game.grade, game.rating} <= {None, *WORTH}):
         raise ValueError("the saved game contradicts itself")
     return game

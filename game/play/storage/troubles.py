@@ -2,6 +2,8 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...text import Phrase, tr
@@ -58,15 +60,29 @@ class DiskError(Exception):
     """An OSError from our own handling of files, as opposed to one from a caller's work."""
 
     def __init__(self, error: OSError) -> None:
-        super().__init__(error)
+        super().__init__(error.strerror or error)
         self.sentence = _BY_NUMBER.get(error.errno or 0, _SHUT)
+
+
+@contextmanager
+def on_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DiskError(error) from error
 
 
 def is_damage(error: Exception) -> bool:
     if isinstance(error, UnicodeDecodeError):  # SQLite's complaint quotes the damaged bytes
         return error.object.decode(errors="replace").startswith(_DAMAGE)
-    from_sqlite = isinstance(error, sqlite3.DatabaseError) and str(error).startswith(_DAMAGE)
-    return from_sqlite or isinstance(error, DamageError)
+    if isinstance(error, sqlite3.DatabaseError):  # for such bytes, Python 3.10 gives no words
+        return not str(error) or str(error).startswith(_DAMAGE)
+    return isinstance(error, DamageError)
+
+
+def disk_cause(error: Exception) -> str:
+    """In the system's own words."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 def disk_trouble(error: Exception) -> Phrase | None:
@@ -74,6 +90,10 @@ def disk_trouble(error: Exception) -> Phrase | None:
     if isinstance(error, DiskError):
         return error.sentence
     return _BY_WORDS.get(str(error)) if isinstance(error, sqlite3.OperationalError) else None
+
+
+def is_full(error: Exception) -> bool:
+    return disk_trouble(error) in (_FULL, _FAILING)
 
 
 def is_trouble(error: Exception) -> bool:

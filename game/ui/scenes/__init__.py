@@ -1,119 +1,73 @@
 """The screens, grouped by what the player is doing."""
 
-from importlib import import_module
+from collections.abc import Callable
+from dataclasses import fields
 
 from ..context import Context
 from . import routes
+from .arcade.journey_map import JourneyMap
+from .arcade.missed import Missed
+from .arcade.puzzle_table import PuzzleTable
+from .arcade.rush_forms import RushLobby, RushResult
+from .arcade.rush_table import RushTable
+from .arcade.solved import Solved
+from .arcade.today import Today
+from .keeping.elsewhere import Elsewhere
+from .keeping.transfer import Export, Import
+from .keeping.unsaved import Unsaved
+from .playing.celebration import Celebration
+from .playing.table import Table
+from .results.history import History
+from .results.reset import Reset
+from .results.statistics import StatisticsForm
 from .scene import Scene
+from .studying.how_to_play import HowToPlay
+from .studying.keys import Keys
+from .studying.practice import PracticeTable
+from .studying.review import Review
+from .studying.scoring import Scoring
+from .studying.solution import ShownSolution
+from .studying.tutorial import TutorialTable
+from .title.deal_number import DealNumber
+from .title.menu import Menu
+from .title.new_game import NewGame
+from .title.settings import SettingsForm
+from .title.shuffling import Shuffling
 
-
-def load_ahead() -> None:
-    """For an idle moment, so that no frame of a deal or a win waits for an import."""
-    for name in (".playing.table", ".playing.celebration"):
-        import_module(name, __name__)
+_SCENES: dict[type[routes.Route], Callable[..., Scene]] = {
+    routes.ToMenu: Menu,
+    routes.ToNewGame: NewGame,
+    routes.ToDealNumber: DealNumber,
+    routes.ToSettings: SettingsForm,
+    routes.ToExport: Export,
+    routes.ToImport: Import,
+    routes.ToUnsaved: Unsaved,
+    routes.ToElsewhere: Elsewhere,
+    routes.ToShuffling: Shuffling,
+    routes.ToTable: Table,
+    routes.ToCelebration: Celebration,
+    routes.ToTutorial: TutorialTable,
+    routes.ToHowToPlay: HowToPlay,
+    routes.ToScoring: Scoring,
+    routes.ToKeys: Keys,
+    routes.ToReview: Review,
+    routes.ToSolution: ShownSolution,
+    routes.ToPractice: PracticeTable,
+    routes.ToStatistics: StatisticsForm,
+    routes.ToHistory: History,
+    routes.ToReset: Reset,
+    routes.ToJourney: JourneyMap,
+    routes.ToPuzzle: PuzzleTable,
+    routes.ToSolved: Solved,
+    routes.ToRushLobby: RushLobby,
+    routes.ToRush: RushTable,
+    routes.ToRushResult: RushResult,
+    routes.ToMissed: Missed,
+    routes.ToToday: Today,
+}
 
 
 def make_scene(route: routes.Route, context: Context) -> Scene:
-    """Each is imported when first wanted, so that the first screen comes up sooner."""
-    match route:
-        case routes.ToMenu():
-            from .title.menu import Menu
-
-            return Menu(context)
-        case routes.ToNewGame():
-            from .title.new_game import NewGame
-
-            return NewGame(context)
-        case routes.ToDealNumber():
-            from .title.deal_number import DealNumber
-
-            return DealNumber(context)
-        case routes.ToSettings():
-            from .title.settings import SettingsForm
-
-            return SettingsForm(context)
-        case routes.ToShuffling() | routes.ToNewDeal():
-            from .title.shuffling import Shuffling
-
-            return Shuffling(context, route)
-        case routes.ToTable():
-            from .playing.table import Table
-
-            return Table(context, route)
-        case routes.ToCelebration():
-            from .playing.celebration import Celebration
-
-            return Celebration(context, route)
-        case routes.ToTutorial():
-            from .studying.tutorial import TutorialTable
-
-            return TutorialTable(context, route)
-        case routes.ToHowToPlay():
-            from .studying.how_to_play import HowToPlay
-
-            return HowToPlay(context)
-        case routes.ToScoring():
-            from .studying.scoring import Scoring
-
-            return Scoring(context)
-        case routes.ToKeys():
-            from .studying.keys import Keys
-
-            return Keys(context)
-        case routes.ToReview():
-            from .studying.review import Review
-
-            return Review(context, route)
-        case routes.ToSolution():
-            from .studying.solution import ShownSolution
-
-            return ShownSolution(context, route)
-        case routes.ToPractice():
-            from .studying.practice import PracticeTable
-
-            return PracticeTable(context, route)
-        case routes.ToStatistics():
-            from .results.statistics import StatisticsForm
-
-            return StatisticsForm(context)
-        case routes.ToHistory():
-            from .results.history import History
-
-            return History(context, route)
-        case routes.ToReset():
-            from .results.reset import Reset
-
-            return Reset(context, route)
-        case routes.ToJourney():
-            from .arcade.journey_map import JourneyMap
-
-            return JourneyMap(context, route)
-        case routes.ToPuzzle():
-            from .arcade.puzzle_table import PuzzleTable
-
-            return PuzzleTable(context, route)
-        case routes.ToSolved():
-            from .arcade.solved import Solved
-
-            return Solved(context, route)
-        case routes.ToRushLobby():
-            from .arcade.rush_forms import RushLobby
-
-            return RushLobby(context)
-        case routes.ToRush():
-            from .arcade.rush_table import RushTable
-
-            return RushTable(context, route)
-        case routes.ToRushResult():
-            from .arcade.rush_forms import RushResult
-
-            return RushResult(context, route)
-        case routes.ToMissed():
-            from .arcade.missed import Missed
-
-            return Missed(context, route)
-        case routes.ToToday():
-            from .arcade.today import Today
-
-            return Today(context, route)
-    raise ValueError(f"no scene has the route {route!r}")
+    """A scene is given its route where that holds anything."""
+    scene = _SCENES[type(route)]
+    return scene(context, route) if fields(route) else scene(context)

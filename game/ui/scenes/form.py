@@ -42,9 +42,6 @@ class Form(Scene):
     def takes_text(self) -> bool:
         return isinstance(self.group.focused, Field)
 
-    def come_back(self) -> None:
-        self.arrange()
-
     def close(self) -> None:
         self.group.replace([])
         self.page.widgets.clear()

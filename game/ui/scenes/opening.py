@@ -1,27 +1,49 @@
 """The ways into a game, and out to the clipboard, that several scenes offer."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
 
+from ...play import challenge
 from ...play.game import Game, Rival
 from ...play.modes.ordinary import Daily
 from ...play.progress import runs
+from ...play.puzzles.daily import daily_puzzle
+from ...play.puzzles.journey import level
 from ...play.storage import saves
-from ...rules import VARIANTS, IllegalMoveError, NotationError
+from ...play.storage.transfer import is_progress
+from ...rules import VARIANTS, IllegalMoveError, NotationError, Variant
 from ...rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
 from ...text import tr
 from ..context import Context
 from ..platform.clipboard import write_clipboard
-from .routes import Arrival, Purpose, Route, ToPuzzle, ToReview, ToRush, ToShuffling, ToTable
+from .routes import (
+    Arrival,
+    Purpose,
+    Route,
+    ToImport,
+    ToPuzzle,
+    ToReview,
+    ToRush,
+    ToShuffling,
+    ToTable,
+)
 
 FIRST_DAY = date(2000, 1, 1)
 _SEEDS = 10**9
 
 
+def new_deal(context: Context, variant: Variant) -> Route:
+    return ToShuffling(partial(context.dealer.new_game, variant))
+
+
 def daily_deal(context: Context, day: date, rival: Rival | None = None) -> Route:
-    """That day's game goes on where it was left, unless this is a challenge."""
+    """That day's game goes on where it was left."""
     game = Daily(day).stored(context.player)
-    if game and not game.position.won and not rival:
+    if game and not game.position.won:
+        game.rival = rival or game.rival
         return ToTable(game, Arrival.RESUMED)
 
     def find() -> Game | None:
@@ -34,18 +56,11 @@ def daily_deal(context: Context, day: date, rival: Rival | None = None) -> Route
 
 def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> Route:
     """A day's seed is that day's Rush however it is reached, and an unfinished run goes on."""
-    from ...play.puzzles.rush import daily_seed
-
-    today = context.player.today()
-    # Below this, a seed could be a date to come.
+    # Below this, a seed could be a date.
     seed = context.chance.randrange(_SEEDS // 10, _SEEDS) if seed is None else seed
-    days = (today + timedelta(step) for step in (-1, 0, 1))
-    daily = next((day for day in days if daily_seed(day) == seed), None)
-    run = runs.unfinished(context.player.database, daily)
-    return ToRush(
-        run if run and run.seed == seed else runs.new_run(context.player.database, seed, daily),
-        rival,
-    )
+    day = _day_of_seed(seed)
+    run = runs.run_of(context.player.database, seed, day and _checked(context, day))
+    return ToRush(run, rival)
 
 
 def open_reading(context: Context, reading: Reading) -> Route:
@@ -56,9 +71,9 @@ def open_reading(context: Context, reading: Reading) -> Route:
     game.open_cards = context.settings.open_cards
     if game.moves:
         saved = saves.of_deal(context.player.database, game)
-        own = [(slot, each) for slot, each in saved if each.moves[: game.cursor] == game.moves]
-        for slot, each in own:
-            if slot == saves.CURRENT and each.cursor == game.cursor:
+        own = [each for each in saved if each.moves[: game.cursor] == game.moves]
+        for each in own:
+            if each.cursor == game.cursor:
                 return ToTable(each, Arrival.RESUMED)
         if not own:
             context.player.saw(game.start, "help")  # somebody else's moves
@@ -66,6 +81,8 @@ def open_reading(context: Context, reading: Reading) -> Route:
 
 
 def open_file(context: Context, path: str) -> Route | None:
+    if is_progress(Path(path)):
+        return ToImport(Path(path))
     variant = VARIANTS[context.settings.variant]
     return _try_to_open(context, lambda: open_reading(context, read_file(path, variant)))
 
@@ -103,27 +120,33 @@ def _try_to_open(context: Context, route: Callable[[], Route]) -> Route | None:
         return None
 
 
+def _day_of_seed(seed: int) -> date | None:
+    with suppress(ValueError, OverflowError):
+        day = date(seed // 10_000, seed // 100 % 100, seed % 100)
+        return day if day >= FIRST_DAY else None
+    return None
+
+
+def _checked(context: Context, day: date) -> date:
+    # A friend further east may be a day ahead.
+    if not FIRST_DAY <= day <= context.player.today() + timedelta(1):
+        raise NotationError(tr("The challenge is for {day}, which is not open.", day=day))
+    return day
+
+
 def _challenge(context: Context, text: str) -> Route | None:
-    from ...play import challenge
-    from ...play.puzzles.daily import daily_puzzle
-    from ...play.puzzles.journey import level
-
-    def checked(day: date) -> date:
-        # A friend further east may be a day ahead.
-        if not FIRST_DAY <= day <= context.player.today() + timedelta(1):
-            raise NotationError(tr("The challenge is for {day}, which is not open.", day=day))
-        return day
-
     match challenge.read_challenge(text):
         case challenge.DealChallenge(game):
             return ToTable(game, Arrival.NEW)
         case challenge.DailyChallenge(day, rival):
-            return daily_deal(context, checked(day), rival)
+            return daily_deal(context, _checked(context, day), rival)
         case challenge.RushChallenge(seed, rival):
             return rush(context, seed, rival)
         case challenge.PuzzleChallenge(name, rival):
-            puzzle = daily_puzzle(checked(name)) if isinstance(name, date) else level(name)
+            puzzle = (
+                daily_puzzle(_checked(context, name)) if isinstance(name, date) else level(name)
+            )
             if not puzzle:
                 raise NotationError(tr("The challenge names a level that this version lacks."))
-            return ToPuzzle(puzzle, afresh=True, rival=rival)
+            return ToPuzzle(puzzle, rival=rival)
     return None

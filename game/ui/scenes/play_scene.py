@@ -71,12 +71,12 @@ class PlayScene(BoardScene):
     def passing_notice(self) -> Notice | None:
         """What is being typed, asked or answered."""
         if prompt := self.input.keyboard.prompt:
-            return Notice(prompt, brief=True)
+            return Notice(prompt)
         if advice := self.session.advice:
             suggested, usable = (OFFERED[offer] for offer in advice.offers), self.actions()
             offers = (*self.replies(), *(action for action in suggested if action in usable))
-            return Notice(advice.text, offers, brief=advice.hint is not None)
-        return Notice(tr("Thinking…"), brief=True) if self._thinking_for > _PATIENCE else None
+            return Notice(advice.text, offers)
+        return Notice(tr("Thinking…")) if self._thinking_for > _PATIENCE else None
 
     def curtain(self) -> Curtain | None:
         return (
@@ -136,7 +136,9 @@ class PlayScene(BoardScene):
 
     def tick(self, elapsed: float) -> Transition | None:
         self._thinking_for = self._thinking_for + elapsed if self.session.question else 0
-        self._away_for = 0 if self.context.watched else self._away_for + elapsed
+        if not self.context.watched and not self._away_for:
+            self.session.save()  # the clock, before another window can take over
+        self._away_for = 0 if self.context.watched else self._away_for + max(elapsed, 1e-6)
         if (
             self._away_for > _GLANCE_AWAY
             and self.session.clock_runs
@@ -156,9 +158,6 @@ class PlayScene(BoardScene):
 
     def leave(self) -> None:
         self.session.save()
-
-    def come_back(self) -> None:
-        self.session.catch_up()
 
     def use_cards(self, event: Event) -> bool:
         if self.curtain():

@@ -1,21 +1,21 @@
 """Where a scene may ask to go. A scene returns one of these, and never imports another scene."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar
+from pathlib import Path
+from typing import ClassVar
 
 from ...play.game import Game, Rival
+from ...play.modes.ordinary import WholeGame
 from ...play.progress.runs import Run
+from ...play.session import Session
 from ...rules import Move, Position, Variant
 from ...rules.puzzles import Puzzle
 
-if TYPE_CHECKING:
-    from ...play.session import Session
 
-
+@dataclass
 class Route:
     over: ClassVar[bool] = False
     """The scene opens over the present one, and Back returns to that."""
@@ -29,8 +29,10 @@ class Back:
     """To the scene underneath, or the menu."""
 
 
+@dataclass
 class Quit:
-    pass
+    anyway: bool = False
+    """Although some progress is not saved."""
 
 
 Transition = Route | Back | Quit
@@ -52,36 +54,54 @@ class ToSettings(_Over):
     pass
 
 
+@dataclass
+class ToExport(_Over):
+    quitting: bool = False
+
+
+@dataclass
+class ToImport(_Over):
+    dropped: Path | None = None
+
+
+class ToUnsaved(_Over):
+    pass
+
+
+@dataclass
+class ToElsewhere(Route):
+    afresh: Callable[[], Route]
+    """Where this window goes once it has taken over again."""
+
+
+@dataclass
 class ToShuffling(Route):
-    def __init__(self, find: Callable[[], Game | None]) -> None:
-        self.find = find
-
-
-class ToNewDeal(Route):
-    def __init__(self, variant: Variant) -> None:
-        self.variant = variant
+    find: Callable[[], Game | None]
 
 
 class Arrival(Enum):
     NEW = auto()
-    """It takes the place of the game in progress, which can be taken back."""
     RESUMED = auto()
     TAKEN_BACK = auto()
 
 
+@dataclass
 class ToTable(Route):
-    def __init__(self, game: Game, arrival: Arrival, note: str | None = None) -> None:
-        self.game, self.arrival, self.note = game, arrival, note
+    game: Game
+    arrival: Arrival
+    note: str | None = None
 
 
+@dataclass
 class ToCelebration(Route):
-    def __init__(self, session: Session, first_time: bool) -> None:
-        self.session, self.first_time = session, first_time
+    session: Session
+    mode: WholeGame
+    first_time: bool
 
 
+@dataclass
 class ToTutorial(Route):
-    def __init__(self, lesson: int = 0) -> None:
-        self.lesson = lesson
+    lesson: int = 0
 
 
 class ToHowToPlay(_Over):
@@ -102,71 +122,83 @@ class Purpose(Enum):
     PRACTISE = auto()
 
 
+@dataclass
 class ToReview(_Over):
-    def __init__(self, subject: Session | Game, purpose: Purpose = Purpose.REVIEW) -> None:
-        """Of a game in play, or of a past one."""
-        self.subject, self.purpose = subject, purpose
+    subject: Session | Game
+    """A game in play, or a past one."""
+    purpose: Purpose = Purpose.REVIEW
 
 
+@dataclass
 class ToSolution(_Over):
-    def __init__(self, session: Session, moves: tuple[Move, ...]) -> None:
-        self.session, self.moves = session, moves
+    session: Session
+    moves: tuple[Move, ...]
 
 
+@dataclass
 class ToPractice(_Over):
-    def __init__(self, position: Position, open_cards: bool) -> None:
-        self.position, self.open_cards = position, open_cards
+    position: Position
+    open_cards: bool
 
 
 class ToStatistics(_Over):
     pass
 
 
+@dataclass
 class ToHistory(_Over):
-    def __init__(self, variant: Variant) -> None:
-        self.variant = variant
+    variant: Variant
 
 
+@dataclass
 class ToReset(_Over):
-    def __init__(self, variant: Variant) -> None:
-        self.variant = variant
+    variant: Variant
 
 
+@dataclass
 class ToJourney(Route):
-    def __init__(self, level: str | None = None) -> None:
-        """It opens at this level's chapter."""
-        self.level = level
+    level: str | None = None
+    """It opens at this level's chapter."""
 
 
+@dataclass
 class ToPuzzle(Route):
-    def __init__(self, puzzle: Puzzle, afresh: bool = False, rival: Rival | None = None) -> None:
-        self.puzzle, self.afresh, self.rival = puzzle, afresh, rival
+    puzzle: Puzzle
+    afresh: bool = False
+    rival: Rival | None = None
 
 
+@dataclass
 class ToSolved(Route):
-    def __init__(self, puzzle: Puzzle, game: Game, stars: int, opened_doll: int | None) -> None:
-        self.puzzle, self.game, self.stars, self.opened_doll = puzzle, game, stars, opened_doll
+    puzzle: Puzzle
+    game: Game
+    stars: int
+    opened_doll: int | None
 
 
 class ToRushLobby(Route):
     pass
 
 
+@dataclass
 class ToRush(Route):
-    def __init__(self, run: Run, rival: Rival | None = None) -> None:
-        self.run, self.rival = run, rival
+    run: Run
+    rival: Rival | None = None
 
 
+@dataclass
 class ToRushResult(Route):
-    def __init__(self, run: Run, rival: Rival | None = None, cut_short: bool = False) -> None:
-        self.run, self.rival, self.cut_short = run, rival, cut_short
+    run: Run
+    rival: Rival | None = None
+    cut_short: bool = False
 
 
+@dataclass
 class ToMissed(_Over):
-    def __init__(self, puzzles: list[Puzzle], index: int = 0) -> None:
-        self.puzzles, self.index = puzzles, index
+    puzzles: list[Puzzle]
+    index: int = 0
 
 
+@dataclass
 class ToToday(Route):
-    def __init__(self, day: date | None = None) -> None:
-        self.day = day
+    day: date | None = None

@@ -8,10 +8,13 @@ import pygame
 from ...text import tr
 from ..context import Context
 from ..platform.events import Event, Key
-from .routes import Transition
+from .routes import Route, ToMenu, Transition
 
 
 class Scene(ABC):
+    against_the_clock = False
+    """Every second counts, even one in which the process stood still."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.title = tr("Russian Solitaire")
@@ -66,8 +69,9 @@ class Scene(ABC):
     def leave(self) -> None:  # noqa: B027
         """Called when it is covered or closed."""
 
-    def come_back(self) -> None:  # noqa: B027
-        """The player has returned to this window, perhaps from another of the game's."""
+    def afresh(self) -> Route:
+        """The way back to it from what is stored, after another window has had the turn."""
+        return ToMenu()
 
     @abstractmethod
     def close(self) -> None:

@@ -12,14 +12,14 @@ from ..platform.clipboard import read_clipboard, write_clipboard
 from ..platform.events import Key, Point
 from .widget import Widget
 
-_LONGEST = 32
 _EDITING = ("left", "right", "home", "end", "backspace", "delete", "enter")
 
 
 class Entry:
     """The text and its selection, which outlive the widget that shows them."""
 
-    def __init__(self) -> None:
+    def __init__(self, longest: int = 32) -> None:
+        self.longest = longest
         self.text, self.caret, self.anchor = "", 0, 0
 
     @property
@@ -32,7 +32,7 @@ class Entry:
 
     def insert(self, new: str) -> None:
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
-        new = "".join(filter(str.isprintable, new[: _LONGEST - len(before + after)]))
+        new = "".join(filter(str.isprintable, new[: self.longest - len(before + after)]))
         self.text = before + new + after
         self.move(len(before + new))
 
@@ -56,7 +56,7 @@ class Field(Widget):
 
     def type(self, key: Key) -> Any:
         entry = self.entry
-        moves = {"left": entry.caret - 1, "right": entry.caret + 1, "home": 0, "end": _LONGEST}
+        moves = {"left": entry.caret - 1, "right": entry.caret + 1, "home": 0, "end": entry.longest}
         if key.ctrl:
             self._command(key.name)
         elif key.name == "enter":
@@ -97,5 +97,7 @@ class Field(Widget):
             entry.insert("")
 
     def _x(self, place: int) -> int:
-        width = text.font(round(self.size)).size(self.entry.text[:place])[0]
-        return self.rect.left + round(self.size * 0.6) + width
+        """The text slides to the left as far as it takes to keep the caret in view."""
+        font, words, margin = text.font(round(self.size)), self.entry.text, round(self.size * 0.6)
+        slide = max(0, font.size(words[: self.entry.caret])[0] + 2 * margin - self.rect.width)
+        return self.rect.left + margin - slide + font.size(words[:place])[0]

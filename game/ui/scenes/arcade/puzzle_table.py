@@ -6,9 +6,8 @@ from ....play import events
 from ....play.modes.puzzle import Level
 from ....play.progress import puzzle_book
 from ....play.progress.journey import Journey, on_the_journey, place_of
-from ....play.puzzles.journey import LESSONS, level
+from ....play.puzzles.journey import LESSONS, LEVEL_IDS, level
 from ....play.wording import building_words, listed
-from ....rules.variants import RUSSIAN
 from ....text import tr, tr_n
 from ....text.figures import clock_text
 from ...actions import Action
@@ -17,7 +16,7 @@ from ...board.notice import Notice
 from ...board.sidebar import Status, Toolbar
 from ...context import Context
 from ..board_scene import Actions
-from ..routes import ToPuzzle, ToSolved, Transition
+from ..routes import Route, ToPuzzle, ToSolved, Transition
 from .puzzle_names import home_of, names_of
 from .solving_scene import SolvingScene
 
@@ -28,9 +27,9 @@ class PuzzleTable(SolvingScene):
     def __init__(self, context: Context, route: ToPuzzle) -> None:
         self._puzzle = puzzle = route.puzzle
         self._mode = mode = Level(puzzle)
-        stored = None if route.afresh else mode.stored(context.player)
-        going_on = stored if stored and not stored.win and stored.start == puzzle.start else None
-        super().__init__(context, mode, going_on or mode.game(route.rival), new=not going_on)
+        game = (None if route.afresh else mode.going_on(context.player)) or mode.game()
+        game.rival = route.rival or game.rival
+        super().__init__(context, mode, game)
         self.title = tr("Russian Solitaire: {screen}", screen=listed(*names_of(puzzle)))
         self._page = puzzle_book.page(context.player.database, puzzle.id)
         self._chapter = place_of(puzzle.id)[0] if on_the_journey(puzzle.id) else None
@@ -38,10 +37,10 @@ class PuzzleTable(SolvingScene):
         self._was_finished = self._chapter is None or journey.finished(self._chapter)
         following = self._chapter is not None and journey.next_level(puzzle.id)
         self._next = level(following) if following and following != puzzle.id else None
-        self._first_try = (
-            self._page.tries == bool(going_on and going_on.attempt) and not self._page.helped
-        )
         self._admired = 0.0
+        first = level(LEVEL_IDS[0][0])
+        self._usual = first and first.start.variant
+        """The rules that the Journey begins with need no remark."""
 
     def actions(self) -> Actions:
         actions = super().actions()
@@ -55,10 +54,8 @@ class PuzzleTable(SolvingScene):
         return Toolbar(large=(Action.UNDO, Action.HINT), named=((Action.RESTART,), last))
 
     def status(self) -> Status:
-        game = self.session.game
-        at_stake = 1 if game.undos or game.assisted else 2 + self._first_try
         figures = (
-            (tr("Stars at stake"), str(at_stake)),
+            (tr("Stars at stake"), str(self._mode.stars(self.session.game))),
             (tr("Your best"), str(self._page.stars or "-")),
         )
         return Status(*names_of(self._puzzle), figures, remark=self._remark())
@@ -89,9 +86,13 @@ class PuzzleTable(SolvingScene):
             return None
         opened = self._chapter is not None and not self._was_finished
         opened = opened and Journey(self.context.player.database).finished(self._chapter or 0)
+        game = self.session.game
         return ToSolved(
-            self._puzzle, self.session.game, self._mode.stars, self._chapter if opened else None
+            self._puzzle, game, self._mode.stars(game), self._chapter if opened else None
         )
+
+    def afresh(self) -> Route:
+        return ToPuzzle(self._puzzle)
 
     def quiet_for(self) -> float:
         return 0 if isinstance(self.session.outcome, events.Won) else 1
@@ -111,5 +112,7 @@ class PuzzleTable(SolvingScene):
                 theme.accent,
             )
         return (
-            None if game.variant == RUSSIAN else ("help", building_words(game.variant), theme.text)
+            None
+            if game.variant == self._usual
+            else ("help", building_words(game.variant), theme.text)
         )

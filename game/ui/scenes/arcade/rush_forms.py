@@ -24,6 +24,10 @@ _COLUMNS = ((520, 34), (560, 80), (648, 76), (730, 76), (812, 112))
 
 
 class RushLobby(Form):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._passed = 0
+
     def build(self, page: Page) -> None:
         database = self.context.player.database
         page.heading(tr("Rush"))
@@ -38,9 +42,13 @@ class RushLobby(Form):
             page.picture("berry", 16, (54, y + 12))
             y += page.paragraph(line, (72, y), 400, 18) + 10
         start, wide = partial(rush, self.context), (42, 548, 430, 60)
-        if run := runs.unfinished(database):
+        if waiting := runs.unfinished(database):
+            place = self._passed % len(waiting)
+            run = waiting[place]
             about = listed(
-                tr_n("{count} point", "{count} points", run.score), clock_text(run.seconds_left)
+                date_text(run.daily) if run.daily else None,
+                tr_n("{count} point", "{count} points", run.score),
+                clock_text(run.seconds_left),
             )
             page.button(
                 wide,
@@ -51,11 +59,19 @@ class RushLobby(Form):
                 caption=about,
                 primary=True,
             )
-            page.button((42, 496, 430, 42), tr("New run"), start, 17, icon="rush")
+            new, *other = row((42, 496, 430, 42), min(len(waiting), 2))
+            page.button(new, tr("New run"), start, 17, icon="rush")
+            for box in other:
+                which = tr("Unfinished: {number} of {total}", number=place + 1, total=len(waiting))
+                page.button(box, which, self._pass, 16, icon="right")
         else:
             page.button(wide, tr("Start"), start, 23, icon="rush", primary=True)
         _best_runs(page, runs.best(database), None)
         self.back_button(page)
+
+    def _pass(self) -> bool:
+        self._passed += 1
+        return True
 
 
 class RushResult(ResultForm):

@@ -5,7 +5,6 @@ import math
 from ....play import events
 from ....play.modes.rush import Rush
 from ....play.progress import runs
-from ....play.progress.runs import Run
 from ....play.wording import goal_words
 from ....text import tr
 from ....text.figures import clock_text, date_text, factor_text, number_text
@@ -16,7 +15,7 @@ from ...board.overlays import Curtain
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
 from ..board_scene import Actions
-from ..routes import ToMenu, ToRush, ToRushResult, Transition
+from ..routes import Route, ToMenu, ToRush, ToRushResult, Transition
 from .solving_scene import SolvingScene
 
 _TOOLBAR = Toolbar(named=((Action.SKIP, Action.PAUSE),))
@@ -27,14 +26,15 @@ _LAST_LOOK = 1.2
 
 
 class RushTable(SolvingScene):
+    against_the_clock = True
+
     def __init__(self, context: Context, route: ToRush) -> None:
         self._mode = mode = Rush(route.run)
-        super().__init__(context, mode, mode.resumed(context.player, route.rival), new=False)
+        super().__init__(context, mode, mode.resumed(context.player, route.rival))
         self.title = tr("Russian Solitaire: {screen}", screen=tr("Rush"))
         self._told = mode.run
         self._count = self._second = 0
         self._ended_for = 0.0
-        self._further: Run | None = None
 
     def actions(self) -> Actions:
         if self.session.paused:
@@ -43,7 +43,7 @@ class RushTable(SolvingScene):
             return {}
         return {
             Action.PAUSE: self.session.pause,
-            Action.SKIP: self._mode.skip,
+            Action.SKIP: self.session.give_up,
             Action.SEND_HOME: self.session.send_home,
         }
 
@@ -91,8 +91,6 @@ class RushTable(SolvingScene):
 
     def tick(self, elapsed: float) -> Transition | None:
         mode, audio, rival = self._mode, self.context.audio, self.session.game.rival
-        if run := self._further:
-            return ToRushResult(run, rival) if run.ended_on else ToRush(run, rival)
         if not self.context.watched and not self.session.paused:
             self.session.pause()  # a stopped clock must not leave the cards in view
         super().tick(elapsed)
@@ -112,13 +110,14 @@ class RushTable(SolvingScene):
         return 1 if self.session.paused else 0
 
     def leave(self) -> None:
-        if not self._further:
-            self.session.pause(not self._mode.over)
+        self.session.pause(not self._mode.over)
 
-    def come_back(self) -> None:
-        """Another window may have taken the run further."""
-        stored = runs.as_stored(self.context.player.database, self._mode.run)
-        self._further = stored if self.session.paused and stored != self._mode.run else None
+    def afresh(self) -> Route:
+        run, rival = (
+            runs.as_stored(self.context.player.database, self._mode.run),
+            self.session.game.rival,
+        )
+        return ToRushResult(run, rival) if run.ended_on else ToRush(run, rival)
 
     def _tell(self, solved: bool) -> None:
         before, run = self._told, self._mode.run

@@ -13,8 +13,8 @@ from ..play_scene import PlayScene
 
 
 class SolvingScene(PlayScene):
-    def __init__(self, context: Context, mode: Solving, game: Game, new: bool) -> None:
-        super().__init__(context, Session(context.player, context.analysis, mode, game, new))
+    def __init__(self, context: Context, mode: Solving, game: Game) -> None:
+        super().__init__(context, Session(context.player, context.analysis, mode, game))
         self.solving = mode
 
     def goal_notice(self, words: str = "") -> Notice:

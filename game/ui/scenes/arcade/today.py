@@ -1,7 +1,7 @@
 """Today: the day's deal, puzzle and Rush, and the calendar of days gone by."""
 
 import calendar
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 from typing import Any
@@ -13,8 +13,8 @@ from ....play.puzzles.rush import daily_seed
 from ....play.wording import goal_words, listed
 from ....text import Phrase, tr, tr_n
 from ....text.figures import date_text, month_text, number_text, weekday_text
+from ...actions import Action
 from ...context import Context
-from ...platform.events import Key
 from ...widgets.page import Page, row
 from ...widgets.tiles import DayButton
 from ..form import Form
@@ -51,10 +51,9 @@ class Today(Form):
         if opening and False in done:
             self.group.focus = done.index(False)
 
-    def shortcut(self, key: Key) -> Any:
-        if key.name in ("page up", "page down"):
-            return self._turn(1 if key.name == "page up" else -1)
-        return super().shortcut(key)
+    def actions(self) -> Mapping[Action, Callable[[], Any]]:
+        earlier, later = partial(self._turn, 1), partial(self._turn, -1)
+        return {**super().actions(), Action.PAGE_BACK: earlier, Action.PAGE_ON: later}
 
     def _tasks(self, page: Page, days: Days, day: date) -> None:
         page.panel((24, 78, 356, 330))
@@ -178,7 +177,4 @@ class Today(Form):
         self.arrange()
 
     def _rush(self, day: date) -> Transition:
-        database = self.context.player.database
-        return ToRush(
-            runs.unfinished(database, day) or runs.new_run(database, daily_seed(day), day)
-        )
+        return ToRush(runs.run_of(self.context.player.database, daily_seed(day), day))

@@ -1,6 +1,7 @@
 """The win of a whole game: the cards dance, and the score is counted up."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -16,20 +17,19 @@ from ....text import Phrase, tr, tr_n
 from ....text.figures import clock_text, factor_text
 from ...actions import Action
 from ...art.stretched import StretchedDeck
-from ...board.frame import Frame
+from ...board.frame import Frame, extra_cells
 from ...board.layers import outlines
 from ...board.marks import Piece
 from ...board.win_animation import WinAnimation
 from ...context import Context
 from ...widgets.page import Page, row
 from ...widgets.reveal import Count
-from ..opening import copy_game, share
+from ..opening import copy_game, new_deal, share
 from ..result_form import ResultForm, against
 from ..routes import (
     Arrival,
     ToCelebration,
     ToMenu,
-    ToNewDeal,
     ToReview,
     ToTable,
     ToToday,
@@ -54,8 +54,9 @@ class Celebration(ResultForm):
     def __init__(self, context: Context, route: ToCelebration) -> None:
         super().__init__(context)
         self._session, self._game = route.session, route.session.game
+        self._mode, self._first_time = route.mode, route.first_time
         self.title = game_title(self._game)
-        self.feats = feats_of(context.player.database, self._game) if route.first_time else []
+        self.feats = self._feats()
         self._revealed: list[Piece] = []
         self._dance = WinAnimation(context.chance)
         if not context.appearance.lively:
@@ -65,7 +66,7 @@ class Celebration(ResultForm):
     def actions(self) -> Mapping[Action, Callable[[], Any]]:
         context, game = self.context, self._game
         return {
-            Action.NEW: partial(ToNewDeal, game.variant),
+            Action.NEW: partial(new_deal, context, game.variant),
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
             Action.REVIEW: partial(ToReview, self._session),
             Action.SHARE: self._share,
@@ -76,7 +77,9 @@ class Celebration(ResultForm):
 
     def build(self, page: Page) -> None:
         game, theme, appearance = self._game, page.theme, self.context.appearance
-        frame = Frame(appearance.size, game.variant, appearance.left_handed)
+        frame = Frame(
+            appearance.size, game.variant, appearance.left_handed, extra_cells(game.start)
+        )
         deck = StretchedDeck(round(_CARD * page.scale), appearance.deck(frame.unit), smooth=True)
         self._dance.arrange(frame, deck, appearance.felt())
         page.panel(_PANEL)
@@ -86,7 +89,7 @@ class Celebration(ResultForm):
         page.text(listed(deal, kind), (480, 217), 15, theme.muted, anchor="center", fit=396)
         scored = self.context.settings.show_score
         counts = self._breakdown(page) if scored else self._plain(page)
-        self.reveal.arrange(page, counts, game.tally.stars, (480, 130), 62)
+        self.reveal.arrange(page, counts, self._mode.stars(game), (480, 130), 62)
         if remark := self._remark():
             page.text(remark, (480, 394), 15.5, theme.good, "Bold", "center", 396)
         else:
@@ -106,6 +109,12 @@ class Celebration(ResultForm):
         first, *others = (widget.rect for widget in page.widgets)
         self._buttons = first.unionall(others).inflate(20 * page.scale, 20 * page.scale)
         page.surface = page.surface.subsurface(self._shown).copy()  # the rest of it is clear
+
+    def tick(self, elapsed: float) -> Transition | None:
+        if self._session.learn():  # the deal's grade, which multiplies the score
+            self.feats = self._feats()
+            self.arrange()
+        return super().tick(elapsed)
 
     def skip(self) -> None:
         super().skip()
@@ -134,7 +143,7 @@ class Celebration(ResultForm):
         return parts
 
     def _breakdown(self, page: Page) -> list[Count]:
-        game, tally, theme = self._game, self._game.tally, page.theme
+        game, tally, theme = self._game, self._mode.tally(self._game), page.theme
         care = tr_n("Care: {count} undo", "Care: {count} undos", game.undos)
         lines = (
             (tr_n("Play: {count} move", "Play: {count} moves", game.cursor), tally.play),
@@ -145,11 +154,8 @@ class Celebration(ResultForm):
         for index, (label, points) in enumerate(lines):
             page.text(label, (_LEFT, 250 + index * 24), 16, fit=270)
             counts.append(Count(points, (_RIGHT, 250 + index * 24), 17, theme.text))
-        grade = (
-            GRADE_NAMES[game.grade or game.rating or "easy"]()
-            if game.grade or game.rating
-            else tr("Ungraded")
-        )
+        rated = game.grade or game.rating
+        grade = GRADE_NAMES[rated]() if rated else tr("Ungraded")
         page.text(
             listed(grade, tr("Assisted") if tally.helped else None), (_LEFT, 322), 16, fit=270
         )
@@ -167,30 +173,36 @@ class Celebration(ResultForm):
         page.figures((_LEFT, 290, _RIGHT - _LEFT, 0), figures, 40)
         return []
 
+    def _feats(self) -> list[Feat]:
+        return feats_of(self.context.player.database, self._game) if self._first_time else []
+
     def _remark(self) -> str:
         game, player = self._game, self.context.player
         if game.rival:
-            return against(game.rival, game.points)
-        if game.daily == self.today:
-            days = Days(player.database).streak(self.today)
-            return tr_n("{count} day in a row", "{count} days in a row", days)
+            return against(game.rival, self._mode.points(game))
+        if game.daily and abs(game.daily - self.today) <= timedelta(1):
+            days = Days(player.database)
+            if days.on_time(game.daily) and (streak := days.streak(self.today)):
+                return tr_n("{count} day in a row", "{count} days in a row", streak)
         result = history.result_of(player.database, game)
         if result and not result.counts:
-            return tr("For practice: it counts in no streak or record")
+            return tr("For practice: it counts in no statistic")
         return listed(*(_FEATS[feat]() for feat in self.feats))
 
     def _share(self) -> None:
         game = self._game
         deal = deal_name(game.number, game.daily) if game.daily else self.title
-        points = tr_n("{count} point", "{count} points", game.points)
+        points = tr_n("{count} point", "{count} points", self._mode.points(game))
         stored = history.result_of(self.context.player.database, game)
         helped = listed(
             tr("Assisted") if game.assisted else None,
             tr("Open cards") if game.open_cards else None,
             tr("Practice") if stored and not stored.counts else None,
         )
-        result = listed(deal, "★" * game.tally.stars, points, clock_text(game.seconds), helped)
-        share(self.context, result, game_tag(game))
+        result = listed(
+            deal, "★" * self._mode.stars(game), points, clock_text(game.seconds), helped
+        )
+        share(self.context, result, game_tag(game, self._mode.points(game)))
 
     def _undo(self) -> Transition:
         self._session.undo()

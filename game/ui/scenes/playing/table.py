@@ -8,6 +8,7 @@ from ....play.game import Game
 from ....play.modes.ordinary import mode_of
 from ....play.score import LONGEST_CHAIN
 from ....play.session import Session
+from ....play.storage import saves
 from ....play.wording import deal_words, game_title
 from ....solver import Verdict
 from ....text import tr
@@ -21,15 +22,15 @@ from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
 from ...platform.events import Event, Key, Press
 from ..board_scene import Actions
-from ..opening import copy_game
+from ..opening import copy_game, new_deal
 from ..play_scene import PlayScene
 from ..routes import (
     Arrival,
+    Route,
     ToCelebration,
     ToDealNumber,
     ToKeys,
     ToMenu,
-    ToNewDeal,
     ToReview,
     ToSettings,
     ToSolution,
@@ -54,12 +55,7 @@ class Table(PlayScene):
     def __init__(self, context: Context, route: ToTable) -> None:
         game, player = route.game, context.player
         self._mode = mode_of(game)
-        super().__init__(
-            context,
-            Session(
-                context.player, context.analysis, self._mode, game, route.arrival is Arrival.NEW
-            ),
-        )
+        super().__init__(context, Session(player, context.analysis, self._mode, game))
         self._previous = self._mode.previous(player)
         self._taken_back = route.arrival is Arrival.TAKEN_BACK
         self._first_win = not game.win
@@ -85,9 +81,10 @@ class Table(PlayScene):
             kinder = Game(session.advice.with_cells, game.number, True, game.open_cards)
             actions[Action.CELLS] = partial(ToTable, kinder, Arrival.NEW)
         if self._previous:
-            actions[Action.PREVIOUS_GAME] = self._take_back
+            take_back = partial(ToTable, self._previous, Arrival.TAKEN_BACK)
+            actions[Action.PREVIOUS_GAME] = take_back
             if not game.moves and not self._taken_back:
-                actions[Action.UNDO] = self._take_back
+                actions[Action.UNDO] = take_back
         if game.moves:
             actions[Action.REVIEW] = partial(ToReview, session)
         return actions | {
@@ -101,7 +98,7 @@ class Table(PlayScene):
             Action.SET_BOOKMARK: self._set_bookmark,
             Action.TO_BOOKMARK: session.return_to_bookmark,
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
-            Action.NEW: partial(ToNewDeal, game.variant),
+            Action.NEW: partial(new_deal, context, game.variant),
             Action.BY_NUMBER: ToDealNumber,
             Action.COPY: partial(copy_game, context, game),
             Action.SETTINGS: ToSettings,
@@ -116,11 +113,11 @@ class Table(PlayScene):
         game, settings = self.session.game, self.context.settings
         figures = [(tr("Moves"), number_text(game.cursor))]
         figures += [(tr("Time"), clock_text(game.seconds))] * settings.show_clock
-        figures += [(tr("Score"), number_text(game.score.points))] * settings.show_score
-        chain = Meter(tr("Chain"), game.score.chain, LONGEST_CHAIN - 1, f"×{game.score.multiplier}")
-        meter = chain if settings.show_score else None
+        score = self.session.score
+        figures += [(tr("Score"), number_text(score.points))] * settings.show_score
+        chain = Meter(tr("Chain"), score.chain, LONGEST_CHAIN - 1, f"×{score.multiplier}")
         return Status(
-            game.variant.title(), deal_words(game), tuple(figures), meter, remark=self._remark()
+            game.variant.title(), deal_words(game), tuple(figures), chain, remark=self._remark()
         )
 
     def notice(self) -> Notice | None:
@@ -157,7 +154,7 @@ class Table(PlayScene):
         was_won = self._won
         transition = super().handle(event)
         if was_won and self._won and skips and not self.group.pressed:
-            return transition or ToCelebration(self.session, self._first_win)
+            return transition or ToCelebration(self.session, self._mode, self._first_win)
         return transition
 
     def tick(self, elapsed: float) -> Transition | None:
@@ -170,11 +167,15 @@ class Table(PlayScene):
         if self.board.acting or not session.outcome:
             return None
         if self._won:
-            return ToCelebration(session, self._first_win)
+            return ToCelebration(session, self._mode, self._first_win)
         if not self._mourned:
             self._mourned = True
             self.context.audio.play("lost")
         return None
+
+    def afresh(self) -> Route:
+        game = saves.named(self.context.player.database, self.session.game.attempt)
+        return ToTable(game, Arrival.RESUMED) if game and not game.position.won else ToMenu()
 
     @property
     def _won(self) -> bool:
@@ -200,17 +201,12 @@ class Table(PlayScene):
     def _greet(self, game: Game) -> None:
         if not game.moves:
             self.board.deal()
-            if self._previous and self._previous.attempt:
+            if self._previous and self._previous.begun:
                 self.context.toast.say(tr("Undo brings back the game that you were playing"))
         elif self._previous:
             opened = tr("Opened {game} at move {move}.", game=self.title, move=game.cursor)
             note = self._greeting.text if self._greeting else ""
             self._greeting = Notice(f"{opened} {note}".strip(), (Action.PREVIOUS_GAME,))
-
-    def _take_back(self) -> Transition | None:
-        self.session.save()
-        game = self._mode.take_back(self.context.player)
-        return ToTable(game, Arrival.TAKEN_BACK) if game else None
 
     def _set_bookmark(self) -> None:
         self.session.set_bookmark()

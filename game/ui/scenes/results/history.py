@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ....play.progress.history import Result, latest
+from ....play.storage import saves
 from ....play.wording import deal_name, result_words
 from ....text import tr, tr_in
 from ....text.figures import clock_text, date_text, number_text
@@ -16,7 +17,7 @@ from ..form import Form
 from ..routes import Arrival, Purpose, ToHistory, ToReview, ToTable, Transition
 
 _ROWS = 10
-_COLUMNS = ((44, 116), (170, 220), (400, 226), (636, 64), (708, 64))
+_COLUMNS = ((44, 112), (164, 210), (382, 214), (604, 58), (668, 60))
 
 
 class History(Form):
@@ -62,6 +63,9 @@ class History(Form):
                 (tr("Play again"), "restart", None, True),
                 (tr("Practise my mistake"), "practice", Purpose.PRACTISE, lost),
             )
+            if result.resumable:
+                label, resume = tr("Continue"), partial(self._continue, result)
+                page.button((734, y, 43, 36), label, resume, 15, icon="play", bare=True, tip=label)
             for across, (label, symbol, purpose, usable) in enumerate(ways):
                 box, go = (782 + across * 48, y, 43, 36), partial(self._open, result, purpose)
                 tip = tr("{action} · counts as help", action=label) if purpose else label
@@ -89,6 +93,10 @@ class History(Form):
         if pages < 0 or self._more:
             self._skipped = max(0, self._skipped + pages * _ROWS)
         return True
+
+    def _continue(self, result: Result) -> Transition | bool:
+        game = saves.named(self.context.player.database, result.attempt)
+        return ToTable(game, Arrival.RESUMED) if game else True
 
     def _open(self, result: Result, purpose: Purpose | None) -> Transition | None:
         try:

@@ -21,7 +21,7 @@ class PracticeTable(PlayScene):
         self._route, self._mode = route, Practice(route.position, route.open_cards)
         super().__init__(
             context,
-            Session(context.player, context.analysis, self._mode, self._mode.game(), new=True),
+            Session(context.player, context.analysis, self._mode, self._mode.game()),
         )
 
     def actions(self) -> Actions:

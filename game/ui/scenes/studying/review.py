@@ -71,7 +71,7 @@ class Review(Playback):
             each for each in (Action.WHY_THAT_LOST, Action.PRACTISE) if each in self.actions()
         )
         notice = self.passing_notice() or Notice(self._comment.text, offers)
-        return notice._replace(least_height=TIMELINE, brief=False)
+        return notice._replace(least_height=TIMELINE)
 
     def marks(self) -> Marks:
         if advice := self.session.advice:
@@ -87,7 +87,12 @@ class Review(Playback):
         self._comment = comment(self.context.analysis, self.game, self._survey)
         if self._to_practise and self._survey.complete and self._turning_point() is None:
             self._to_practise = False
-            self.context.toast.say(tr("No move lost this game, so there is nothing to practise"))
+            winnable, lost, _ = self._survey
+            self.context.toast.say(
+                tr("No move lost this game, so there is nothing to practise")
+                if winnable == len(self.game.moves) or lost == 0
+                else tr("It is not sure that any move lost this game")
+            )
         if self._to_practise and self._comment.avoidable is not None:
             self._to_practise = False
             if self._comment.avoidable:

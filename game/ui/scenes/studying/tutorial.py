@@ -23,9 +23,7 @@ from ..routes import Arrival, ToMenu, ToTable, ToTutorial, Transition
 class TutorialTable(PlayScene):
     def __init__(self, context: Context, route: ToTutorial) -> None:
         self._mode = mode = Tutorial(route.lesson)
-        super().__init__(
-            context, Session(context.player, context.analysis, mode, mode.game(), new=True)
-        )
+        super().__init__(context, Session(context.player, context.analysis, mode, mode.game()))
         self.title = tr("Russian Solitaire: {screen}", screen=mode.lesson.title())
         self._onward = Action.NEXT_LESSON if mode.index + 1 < len(LESSONS) else Action.FIRST_DEAL
 

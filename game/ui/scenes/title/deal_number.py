@@ -3,6 +3,7 @@
 from ....play.wording import game_names
 from ....rules import VARIANTS, NotationError
 from ....rules.notation import parse_deal_number
+from ....rules.variants import Dealing
 from ....text import tr
 from ...actions import Action
 from ...context import Context
@@ -26,6 +27,8 @@ class DealNumber(Form):
         box = page.rect((224, 284, 512, 54))
         page.add(Field(box, tr("Type or paste a number"), 26 * page.scale, self.entry, self._deal))
         about = tr("A number gives the same cards here and in PySolFC, winnable or not.")
+        if VARIANTS[self._name].dealing != Dealing():
+            about = tr("A number always gives the same cards, winnable or not.")
         page.paragraph(
             self._error or about, (226, 350), 508, 16, theme.bad if self._error else theme.muted
         )

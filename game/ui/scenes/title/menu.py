@@ -1,18 +1,16 @@
 """The title screen."""
 
 from collections.abc import Callable, Mapping
-from datetime import timedelta
 from functools import partial
 from itertools import product
 from typing import Any
 
 import pygame
 
-from ....play.game import Game
+from ....play.modes.ordinary import game_to_continue
 from ....play.progress import runs
 from ....play.progress.days import Days
 from ....play.progress.journey import Journey
-from ....play.storage import saves
 from ....play.wording import deal_name, game_title, listed
 from ....rules import VARIANTS
 from ....text import tr, tr_n
@@ -21,13 +19,13 @@ from ...actions import Action
 from ...widgets.page import WIDTH, Page, row
 from ...widgets.tiles import Tile
 from ..form import Form
+from ..opening import new_deal
 from ..routes import (
     Arrival,
     Quit,
     ToDealNumber,
     ToHowToPlay,
     ToJourney,
-    ToNewDeal,
     ToNewGame,
     ToRushLobby,
     ToSettings,
@@ -65,7 +63,7 @@ class Menu(Form):
     def _lead(self, page: Page) -> None:
         settings = self.context.settings
         first, second = (_LEFT, 136, 409, 64), (_LEFT + 421, 136, 199, 64)
-        if game := self._game_to_continue():
+        if game := game_to_continue(self.context.player):
             name = deal_name(game.number, game.daily) if game.daily else game_title(game)
             clock = clock_text(game.seconds) if settings.show_clock else None
             about = listed(name, tr("move {number}", number=game.cursor), clock)
@@ -99,7 +97,8 @@ class Menu(Form):
         tile.footing = (("star-filled", stars, journey.all_stars > 0),)
 
         score = tr("Best: {points}", points=best[0].score) if best else tr("No run yet")
-        about = tr("Three minutes of puzzles")
+        waiting = runs.unfinished(database)
+        about = tr("A run is waiting for you") if waiting else tr("Three minutes of puzzles")
         tile = page.add(Tile(rush, tr("Rush"), size, ToRushLobby, caption=about))
         tile.art, tile.footing = page.drawing("mode-rush", 104), (("trophy", score, bool(best)),)
 
@@ -113,19 +112,9 @@ class Menu(Form):
         tile = page.add(Tile(today, tr("Today"), size, ToToday, caption=about))
         tile.art, tile.footing = page.drawing("mode-today", 104), (("flame", words, done[0]),)
 
-    def _game_to_continue(self) -> Game | None:
-        """The one that was played last, or else the one of the game chosen."""
-        database, chosen = self.context.player.database, self.context.settings.variant
-        shelves = saves.latest_first(database, "game", "daily")
-        days = {self.today.isoformat(), (self.today - timedelta(1)).isoformat()}
-        shelves = [shelf for shelf in shelves if shelf.mode == "game" or shelf.key in days]
-        shelves.sort(key=lambda shelf: shelf.key != chosen and shelf.mode == "game")
-        games = (saves.load(database, shelf) for shelf in shelves)
-        return next((game for game in games if game and not game.position.won), None)
-
     def _deal(self) -> Transition:
         self.change(newcomer=False)
-        return ToNewDeal(VARIANTS[self.context.settings.variant])
+        return new_deal(self.context, VARIANTS[self.context.settings.variant])
 
 
 def _decorate(page: Page) -> None:

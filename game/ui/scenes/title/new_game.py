@@ -12,7 +12,8 @@ from ....text import Phrase, tr
 from ...actions import Action
 from ...widgets.page import Box, Page, row
 from ..form import Form
-from ..routes import ToDealNumber, ToNewDeal, Transition
+from ..opening import new_deal
+from ..routes import ToDealNumber, Transition
 
 _GRADED = {
     "easy": Phrase("Proved winnable, and sensible play usually wins."),
@@ -64,7 +65,7 @@ class NewGame(Form):
 
     def _deal(self) -> Transition:
         self.change(newcomer=False)
-        return ToNewDeal(VARIANTS[self.context.settings.variant])
+        return new_deal(self.context, VARIANTS[self.context.settings.variant])
 
 
 def _about(variant: Variant, deals: str) -> str:

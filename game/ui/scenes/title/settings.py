@@ -18,9 +18,10 @@ from ...art.shapes import badge
 from ...art.theme import THEMES
 from ...context import Context
 from ...platform.language import follow_language
-from ...widgets.page import Page
+from ...widgets.page import Page, row
 from ...widgets.slider import Slider
 from ..form import Form
+from ..routes import ToExport, ToImport
 
 _SPEEDS = {
     "slow": Phrase("Slow"),
@@ -127,7 +128,10 @@ class SettingsForm(Form):
             key=Action.SPEECH.key_names[0],
         )
         page.switch((_LEFT - 6, 230, 298, 40), Action.SPEECH.label, settings.speech, speak, tip)
-        self._languages(page, 320)
+        self._languages(page, 296)
+        export, bring = row((_LEFT, 512, _WIDE, 42), 2)
+        page.button(export, tr("Export progress"), ToExport, 16, icon="share")
+        page.button(bring, tr("Import progress"), ToImport, 16, icon="paste")
         label = tr("Add the game to this computer's menu")
         page.button((_LEFT, 564, _WIDE, 42), label, self._add_shortcut, 16, icon="star")
 

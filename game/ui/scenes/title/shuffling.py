@@ -1,22 +1,17 @@
 """The wait for a deal to be proved. Usually one is ready, and this is never drawn."""
 
-from functools import partial
-
+from ....play.dealer import NoDealError
 from ....text import tr
 from ...context import Context
 from ...widgets.page import HEIGHT, WIDTH, Page
 from ..form import Form
-from ..routes import Arrival, ToNewDeal, ToShuffling, ToTable, Transition
+from ..routes import Arrival, ToMenu, ToShuffling, ToTable, Transition
 
 
 class Shuffling(Form):
-    def __init__(self, context: Context, route: ToShuffling | ToNewDeal) -> None:
+    def __init__(self, context: Context, route: ToShuffling) -> None:
         super().__init__(context)
-        self._find = (
-            route.find
-            if isinstance(route, ToShuffling)
-            else partial(context.dealer.new_game, route.variant)
-        )
+        self._find = route.find
 
     def build(self, page: Page) -> None:
         page.text(
@@ -24,5 +19,9 @@ class Shuffling(Form):
         )
 
     def tick(self, elapsed: float) -> Transition | None:
-        game = self._find()
+        try:
+            game = self._find()
+        except NoDealError:
+            self.context.toast.say(tr("The search for a deal failed. Try again"), important=True)
+            return ToMenu()
         return ToTable(game, Arrival.NEW) if game else None

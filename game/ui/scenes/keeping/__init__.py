@@ -1,0 +1,1 @@
+"""Keeping the player's progress: between windows, between computers, and on a full disk."""
