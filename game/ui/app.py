@@ -14,7 +14,7 @@ from .platform import loop
 from .platform.clipboard import read_clipboard
 from .platform.display import Display
 from .platform.events import Blur, Event, Key, Translator
-from .scenes import make_scene
+from .scenes import load_ahead, make_scene
 from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
 from .scenes.scene import Scene
@@ -290,3 +290,4 @@ class App:
             self._placed = True
         self.context.player.database.rest()
         self.context.audio.rest()
+        load_ahead()

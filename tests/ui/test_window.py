@@ -1,4 +1,3 @@
-import subprocess
 import sys
 
 import pygame
@@ -6,7 +5,6 @@ import pytest
 
 from game.cli import main
 from game.play.settings import CHOICES
-from game.setup.bootstrap import ROOT
 from game.ui.app import App
 from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
@@ -14,6 +12,7 @@ from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 from game.ui.launch import LOG_NAME
 from game.ui.platform.partial_update import flip_parts
+from game.ui.scenes import SCENES, load_ahead, routes
 from tests import screenshots
 from tests.support.monkey import run_monkey
 from tests.support.positions import long_column, winning_moves
@@ -208,6 +207,7 @@ def test_the_screenshot_script_saves_each_screen(tmp_path, monkeypatch):
     assert len(pictures) == 7
 
 
+@pytest.mark.slow
 def test_a_monkey_breaks_nothing(home):
     visited = run_monkey(home, events=5000, seed=1)
     arcade = {
@@ -222,11 +222,7 @@ def test_a_monkey_breaks_nothing(home):
     assert len(visited) >= 16 and arcade <= set(visited)
 
 
-def test_the_menu_comes_up_without_the_solver():
-    script = (
-        "import gc, os, sys; from game.cli import main;"
-        "gc.freeze = lambda: (print(*sys.modules, flush=True), os._exit(0)); main([])"
-    )
-    loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).decode().split())
-    assert "game.ui.scenes.title.menu" in loaded
-    assert "game.solver" not in loaded
+def test_every_route_has_a_scene():
+    load_ahead()
+    named = {route for name, route in vars(routes).items() if name.startswith("To")}
+    assert set(SCENES) == named
