@@ -12,10 +12,11 @@ from pathlib import Path
 import pygame
 
 from game.play.game import Game
+from game.play.progress import runs
 from game.play.puzzles.journey import level
 from game.rules import VARIANTS, Power, deal
 from game.ui.art.theme import THEMES
-from game.ui.scenes.routes import ToPuzzle
+from game.ui.scenes.routes import ToElsewhere, ToExport, ToImport, ToMenu, ToPuzzle, ToUnsaved
 
 from .support.driver import TODAY, Driver
 from .support.positions import (
@@ -86,6 +87,23 @@ def menus(size):
         driver.push("How to", "Tutorial")
         driver.settle()
         yield "tutorial", driver
+
+
+def keeping(size):
+    for name, route in {
+        "export": ToExport(),
+        "import": ToImport(),
+        "unsaved": ToUnsaved(),
+        "elsewhere": ToElsewhere(ToMenu),
+    }.items():
+        with opened(size, route) as driver:
+            yield name, driver
+    with opened(size) as driver:
+        for seed, daily in ((1, None), (2, TODAY)):
+            run = runs.run_of(driver.database, seed, daily)
+            runs.save(driver.database, run._replace(score=1250, seconds_left=95))
+        driver.push("Rush")
+        yield "rush-unfinished", driver
 
 
 def puzzles(size):
@@ -228,7 +246,7 @@ def bent_rules(size):
                 yield f"{columns}-columns-{cells + len(powers)}-cells", driver
 
 
-SERIES = (menus, puzzles, rush, playing, losing, hard_cases, bent_rules)
+SERIES = (menus, keeping, puzzles, rush, playing, losing, hard_cases, bent_rules)
 
 
 def readme_picture():

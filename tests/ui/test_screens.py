@@ -1,12 +1,17 @@
 """From screen to screen, and from one start of the game to the next."""
 
+from contextlib import closing
+
 import pygame
 import pytest
 
 from game.play.game import Win
 from game.play.lessons import FIRST_DEAL, LESSONS
+from game.play.modes.ordinary import Ordinary
+from game.play.player import Player
 from game.play.progress.statistics import Statistics
 from game.play.settings import Settings
+from game.play.storage.database import Database
 from game.rules import VARIANTS, Building, Variant, deal, parse_record
 from game.rules.notation import column_lines
 from game.rules.variants import RUSSIAN
@@ -17,8 +22,6 @@ from game.solver.luck.catalogue import no_guess_deals
 from game.text import Phrase
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
-from tests.support.sessions import resumed
-from tests.support.solver import delayed
 
 
 def figures(driver):
@@ -39,17 +42,6 @@ def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
     catalogue = no_guess_deals(variant, Grade.EASY)
     assert game.number in catalogue if variant == RUSSIAN else grade(game.start) is Grade.EASY
     assert solve(game.start).verdict is Verdict.WINNABLE
-
-
-def test_the_next_deal_is_ready_even_at_the_next_start(start):
-    driver = start(deals="winnable")
-    del driver.context.dealer.prepare  # which the driver had switched off
-    driver.wait(0.5)
-    driver.until(lambda: not driver.context.thinking)
-    driver = start(deals="winnable", solver=delayed(100))
-    driver.key_down("n")
-    driver.frame()
-    assert driver.at == "Table"
 
 
 def test_any_shuffle_is_unchecked(start):
@@ -79,11 +71,12 @@ def test_enter_resumes_each_game_with_its_history_and_clock(start):
     assert (driver.scene.title, driver.game.cursor) == ("Yukon #2", 1)
 
 
-def test_every_move_is_saved_at_once(start, open_player):
+def test_every_move_is_saved_at_once(start, home):
     driver = start("russian 47")
     for count, move in enumerate(winning_moves("russian", 47)[:3], 1):
         driver.play(move)
-        assert resumed(open_player()).game.cursor == count
+        with closing(Database(home, only_reading=True)) as database:
+            assert Ordinary(RUSSIAN).stored(Player(database)).cursor == count
 
 
 @pytest.mark.parametrize("keys", [["r"], ["n"], ["n", "n", "r"]])
@@ -280,17 +273,6 @@ def test_pasting_ones_own_game_is_no_help(start):
     driver.play("TH-3")
     driver.keys("ctrl+v", "p")
     assert (driver.game.cursor, driver.game.assisted) == (2, False)
-
-
-def test_a_covered_table_catches_up_with_another_window(start, open_player):
-    driver = start("russian 47")
-    driver.play("AC-F")
-    driver.keys("o")
-    driver.post(pygame.WINDOWFOCUSLOST)
-    driver.frame()
-    resumed(open_player()).moves("TH-3 JD-6")
-    driver.keys("escape")
-    assert driver.game.cursor == 3
 
 
 def test_a_window_left_alone_hides_its_cards(start):

@@ -22,8 +22,6 @@ class Notice(NamedTuple):
     """The first is the one suggested."""
     title: str = ""
     """A notice with a title is the main thing on the screen, and is set larger."""
-    brief: bool = False
-    """It may lie over the lower part of a last card, since the columns would jump too often."""
     least_height: float = 0
     """In lines of type. The words then stand at the top."""
     picture: str = ""
