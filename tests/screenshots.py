@@ -97,6 +97,7 @@ def keeping(size):
         "elsewhere": ToElsewhere(ToMenu),
     }.items():
         with opened(size, route) as driver:
+            driver.keys("ctrl+a", "backspace")  # a field's path differs from machine to machine
             yield name, driver
     with opened(size) as driver:
         for seed, daily in ((1, None), (2, TODAY)):

@@ -1,7 +1,7 @@
 """Games that are not offered, with rules bent in every way that a variant allows."""
 
 from game.rules import Building, Variant
-from game.rules.variants import Dealing
+from game.rules.variants import RUSSIAN, Dealing
 from game.text import Phrase
 
 
@@ -27,4 +27,4 @@ SHORT = {
 
 
 def short(columns, **rules):
-    return bent("Short", dealing=SHORT[columns], **rules)
+    return Variant("short", RUSSIAN.title, dealing=SHORT[columns], **rules)
