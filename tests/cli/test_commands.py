@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.cli import main
-from game.play.game import Game, Win, new_attempt
+from game.play.game import Game, Win
 from game.play.modes.ordinary import Ordinary
 from game.rules import VARIANTS, parse_record
 from game.rules.variants import RUSSIAN
@@ -68,7 +68,6 @@ def test_bad_input_gets_one_line_and_status_2(words, cause, capsys):
 def test_stats_reports_the_history(open_player, capsys):
     player, game = open_player(), Game.dealt(RUSSIAN, 47)
     Ordinary(RUSSIAN).begin(player, game)
-    game.attempt, game.begun = new_attempt()
     game.play(winning_moves("russian", 47), apart=True)
     game.win = Win.CLEAN
     Ordinary(RUSSIAN).save(player, game, moved=True)

@@ -1,6 +1,5 @@
 """Turning speech on and off, and the real voice over a stand-in for prismatoid."""
 
-import subprocess
 import sys
 import threading
 import time
@@ -9,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.setup.bootstrap import ROOT, SetupError
+from game.setup.bootstrap import SetupError
 from game.ui.platform import speech
 from game.ui.scenes.routes import ToSettings
 from tests.speech.listener import Listener
@@ -147,13 +146,6 @@ def test_a_package_that_will_not_load_is_not_blamed_on_the_screen_reader(driver,
     assert "could not be loaded" in driver.toast and "prism" in driver.toast
 
 
-def test_nothing_of_it_is_imported_while_it_is_off(home):
-    script = (
-        "import pathlib, sys; from tests.support.driver import Driver\n"
-        "driver = Driver(pathlib.Path(sys.argv[1]), 'russian 1'); driver.keys('right', 'f3')\n"
-        "driver.close(); print([m for m in sys.modules if 'speak' in m or 'speech' in m])"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", script, home], cwd=ROOT, capture_output=True, text=True, check=True
-    )
-    assert done.stdout.splitlines()[-1] == "[]"
+def test_no_service_is_reached_while_it_is_off(driver, prism):
+    driver.keys("right", "f3")
+    assert driver.context.voice is None and not hasattr(prism, "on_availability")

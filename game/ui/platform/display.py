@@ -102,9 +102,6 @@ class Display:
         if not (in_parts and flip_parts(self.window, parts)):
             self.window.flip()
 
-    def note_new_size(self) -> None:
-        pass
-
     def show_icon(self) -> None:
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "app.png"))
 
