@@ -1,7 +1,7 @@
 """Whether a position is a dead end, judged by what the player can see."""
 
 from ..rules import DECK, Position
-from .search.plans import space_of
+from .search.plans import spaces_of
 
 
 def can_progress(position: Position, limit: int = 2000) -> bool | None:
@@ -11,7 +11,7 @@ def can_progress(position: Position, limit: int = 2000) -> bool | None:
     """
     if position.can_go_home():
         return True
-    space = space_of(_without_secrets(position))
+    space = spaces_of(_without_secrets(position))[0]
     if space.gains(space.start):
         return True
     seen, waiting = {space.start}, [space.start]

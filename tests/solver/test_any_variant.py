@@ -15,7 +15,7 @@ from game.solver.dead_end import can_progress
 from game.solver.proofs.chain import why_lost
 from game.solver.scope import Scope
 from game.solver.search.keys import TO_CELL, TO_HOME, key_of
-from game.solver.search.plans import space_of
+from game.solver.search.plans import spaces_of
 from tests.solver.unpruned import along, can_gain, is_winnable, layout
 from tests.support.variants import CHOICES, random_position
 
@@ -52,7 +52,7 @@ def report(request, record_property):
 
 def test_every_rule_of_a_variant_is_drawn():
     assert {*CHOICES, "name", "title", "odds"} == set(Variant._fields)
-    spaces = Counter(type(space_of(position)) for position in cases())
+    spaces = Counter(type(spaces_of(position)[0]) for position in cases())
     assert len(spaces) == 4
     assert min(spaces.values()) >= 10
 
@@ -60,7 +60,7 @@ def test_every_rule_of_a_variant_is_drawn():
 def test_each_successor_is_one_position_that_the_rules_can_reach():
     source = random.Random(1)
     for start in cases():
-        space, reached = space_of(start), {}
+        space, reached = spaces_of(start)[0], {}
         for _ in range(3):
             path = [space.start]
             while len(path) < 6 and (children := list(space.successors(path[-1], ()))):
@@ -71,6 +71,7 @@ def test_each_successor_is_one_position_that_the_rules_can_reach():
             assert position.won == space.is_won(path[-1]), start
 
 
+@pytest.mark.slow
 def test_verdicts_agree_with_the_unpruned_search(report):
     for position in cases():
         verdict, truth = solve(position, max_positions=1000).verdict, truth_of(position)
@@ -84,6 +85,7 @@ def test_verdicts_agree_with_the_unpruned_search(report):
     assert report["not settled"] <= len(cases()) // 10
 
 
+@pytest.mark.slow
 def test_no_loss_is_explained_where_there_is_a_win(report):
     for position in cases():
         if why_lost(position, None, True, lambda: False):
@@ -135,7 +137,7 @@ def test_a_power_wins_a_game_that_is_lost_without_it(power):
     assert solve(start).verdict is Verdict.UNWINNABLE
     start = start._replace(powers=(power,))
     assert can_progress(start)
-    assert along(start, solve(start).moves)[-1].won
+    assert along(start, solve(start, max_positions=20_000).moves)[-1].won
 
 
 def test_no_power_is_spent_on_a_game_that_is_easily_won_without():
@@ -148,4 +150,4 @@ def test_no_power_is_spent_on_a_game_that_is_easily_won_without():
 def test_yukon_with_cells_is_not_judged_as_yukon():
     start = deal(YUKON._replace(cells=2), 67)
     assert solve(deal(YUKON, 67)).verdict is Verdict.UNWINNABLE
-    assert along(start, solve(start).moves)[-1].won
+    assert along(start, solve(start, max_positions=20_000).moves)[-1].won

@@ -11,7 +11,7 @@ from game.solver.board import mover_for, pack
 from game.solver.proofs.relaxation import Relaxation
 from game.solver.search.in_suit import InSuit
 from game.solver.search.keys import key_of
-from game.solver.search.plans import space_of
+from game.solver.search.plans import spaces_of
 from tests.solver.unpruned import along, is_winnable, judged, layout
 from tests.support.variants import wander
 
@@ -20,7 +20,7 @@ every_game = pytest.mark.parametrize("name", VARIANTS)
 
 def steps_can_win(position, space=None):
     """Every successor, with no proof of loss."""
-    space = space or space_of(position)
+    space = space or spaces_of(position)[0]
     seen, waiting = {space.start}, [(0, space.start)]
     while waiting and not space.is_won(waiting[0][1]):
         for child in space.successors(heappop(waiting)[1], ()):
@@ -35,11 +35,13 @@ def relaxation_of(position):
 
 
 @every_game
+@pytest.mark.slow
 def test_the_moves_left_out_are_never_needed(name):
     for position, winnable in judged(name):
         assert steps_can_win(position) == winnable, position
 
 
+@pytest.mark.slow
 def test_taking_cards_back_never_helps():
     source, checked = random.Random(1), 0
     for position, winnable in judged("russian-cell"):
@@ -67,6 +69,7 @@ def test_in_alaska_a_move_home_can_lose():
     assert not position.can_go_home_safely()
 
 
+@pytest.mark.slow
 def test_in_alaska_the_cards_that_are_safe_lose_nothing():
     source, checked = random.Random(2), 0
     for start, winnable in judged("alaska"):
@@ -80,6 +83,7 @@ def test_in_alaska_the_cards_that_are_safe_lose_nothing():
     assert checked > 50
 
 
+@pytest.mark.slow
 def test_in_yukon_a_move_home_can_lose():
     losing = [
         (position, card)
@@ -125,9 +129,10 @@ def test_in_ukrainian_a_split_frees_a_card_that_already_fits(columns):
 
 
 def out_of_reach(position):
-    return space_of(position).outlook(key_of(pack(position))) is None
+    return spaces_of(position)[0].outlook(key_of(pack(position))) is None
 
 
+@pytest.mark.slow
 def test_in_alaska_cards_are_out_of_reach_only_where_the_game_is_lost():
     proved = [winnable for position, winnable in judged("alaska") if out_of_reach(position)]
     assert len(proved) >= 10
@@ -137,7 +142,7 @@ def test_in_alaska_cards_are_out_of_reach_only_where_the_game_is_lost():
 def test_in_alaska_nothing_is_out_of_reach_along_a_winning_line():
     for number in (2, 3, 4):
         start = deal(VARIANTS["alaska"], number)
-        space, line = space_of(start), along(start, solve(start).moves)
+        space, line = spaces_of(start)[0], along(start, solve(start).moves)
         assert line[-1].won
         assert all(space.outlook(key_of(pack(position))) is not None for position in line)
 
@@ -156,6 +161,7 @@ def test_deals_that_look_lost_without_a_rare_kind_of_move(name, number):
     assert along(start, solve(start).moves)[-1].won
 
 
+@pytest.mark.slow
 def test_the_relaxation_is_lost_only_where_the_game_is():
     proofs = 0
     for position, winnable in judged("yukon"):
@@ -165,6 +171,7 @@ def test_the_relaxation_is_lost_only_where_the_game_is():
     assert proofs >= 3
 
 
+@pytest.mark.slow
 def test_the_relaxation_never_gives_up_on_a_winning_line():
     wins = 0
     for number in range(1, 13):

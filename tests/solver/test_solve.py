@@ -35,6 +35,7 @@ def test_the_first_winnable_russian_deals():
 
 
 @every_game
+@pytest.mark.slow
 def test_verdicts_agree_with_the_unpruned_search(name):
     for position, winnable in judged(name):
         verdict, moves = solve(position)

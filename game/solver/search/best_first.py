@@ -78,7 +78,8 @@ def best_first(
     parents, stored = {space.start: None}, [space.start]
     # An entry is a cost above a falling serial number: small, and among equals the newest first.
     queue = [_SERIALS]
-    while not is_won(stored[-1]):
+    position = space.start
+    while not is_won(position):
         if not queue:
             return Searched(Verdict.UNWINNABLE, [], len(stored))
         if give_up():
@@ -88,9 +89,8 @@ def best_first(
         if attempts.keep_the_turn:
             continue
         for _ in range(_EXPANSIONS_A_TURN):
-            if not queue or is_won(stored[-1]):
+            if not queue or is_won(position := stored[~heappop(queue) & _SERIALS]):
                 break
-            position = stored[~heappop(queue) & _SERIALS]
             outlook = space.outlook(position)
             if outlook is None:
                 continue
@@ -102,9 +102,7 @@ def best_first(
                     heappush(queue, (outlook + cost(child)) << _SERIAL_BITS | (_SERIALS - serial))
                     parents[child] = position
                     stored.append(child)
-                    if is_won(child):
-                        break
-    path = [stored[-1]]
+    path = [position]
     while path[-1] != space.start:
         path.append(parents[path[-1]])
     return Searched(Verdict.WINNABLE, space.hops_along(path[::-1]), len(stored))

@@ -7,30 +7,33 @@ from ..board import DOWN, KINGS, SPACE, Mover
 from ..proofs.reach import Reach
 from ..proofs.relaxation import BIT, Relaxation
 from ..proofs.sets import SET, SET_BITS
-from .keys import GAP
+from ..proofs.winning import can_win, split
+from .keys import GAP, board_of
 
 MAX_COLUMNS_KEPT = 30_000
 _TWO_SETS = (1 << 2 * SET_BITS) - 1
 _COST_AT = 6 * SET_BITS
+_BEFORE_ALL = -(10**9)
 
 
 class Costs(NamedTuple):
     """What each thing costs a board. They affect the speed of the search, never its verdict."""
 
     in_play: int = 0
-    face_down: int = 60
-    unmoved: int = 230
-    unmoved_over_lower: int = 70
-    over_lower_of_suit: int = 16
+    face_down: int = 0
+    unmoved: int = 0
+    unmoved_over_lower: int = 0
+    over_lower_of_suit: int = 0
     on_lower: int = 0
+    """A card seated on a lower one, from which it has to move again."""
     heading_a_column: int = 0
-    in_cell: int = 300
-    power_spent: int = 600
-    effort: int = 50
+    in_cell: int = 0
+    power_spent: int = 0
+    effort: int = 0
     """Each unit of it, in the simpler game that proves losses."""
-    same_unmoved: int = 900
+    same_unmoved: int = 0
     """Each earlier board with the same cards unmoved and in the columns."""
-    same_stage: int = 130
+    same_stage: int = 0
     """Each earlier board with the same cards face down and in the columns."""
 
 
@@ -86,6 +89,8 @@ class Ordering(dict[bytes, int]):
             if card not in riders[under]:
                 unmoved |= BIT[card]
                 cost += costs.unmoved + costs.unmoved_over_lower if rank > lowest else costs.unmoved
+            elif rank > under & 15:
+                cost += costs.on_lower
             if rank > lowest_of_suit[suit]:
                 cost += costs.over_lower_of_suit
             else:
@@ -94,6 +99,16 @@ class Ordering(dict[bytes, int]):
                     lowest = rank
             under = card
         return cost << _COST_AT | (unmoved << SET_BITS | in_play) << SET_BITS | face_down
+
+
+class ByVerdict(Ordering):
+    """For Russian Solitaire with powers. Once they are spent, `can_win` says how it will end."""
+
+    def outlook(self, key: bytes) -> int | None:
+        board = _, parked, _, powers = board_of(key)
+        if parked or powers:
+            return 0
+        return _BEFORE_ALL if can_win(*split(board)) else None
 
 
 class ByRelaxation(Ordering):
