@@ -122,12 +122,12 @@ def _within_reach(brief: Brief) -> Brief:
 _TIERS = ((2, 16, 3), (3, 17, 5), (3, 19, 6), (4, 20, 7.5), (4, 22, 9), (5, 23, 10.5))
 _TIERS_AT_LAST = (6, 25, 12.5)
 """The length, cards and bits of each tier of the Rush."""
-_RUSH_STOCK = {Aim.HOME: 300, Aim.TURN: 150, Aim.SPACE: 150}
+_EACH_TIER = {Aim.HOME: 300, Aim.TURN: 150, Aim.SPACE: 150}
 
 
 def rush_briefs() -> Iterator[tuple[str, Brief]]:
     for tier, (length, cards, bits) in enumerate((*_TIERS, _TIERS_AT_LAST), 1):
-        for aim, count in _RUSH_STOCK.items():
+        for aim, count in _EACH_TIER.items():
             for index in range(count):
                 brief = Brief(
                     RUSSIAN,

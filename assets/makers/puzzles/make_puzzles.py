@@ -1,20 +1,20 @@
-"""Composes the puzzles: python -m assets.makers.puzzles.make_puzzles [STOCK...]
+"""Composes puzzles: python -m assets.makers.puzzles.make_puzzles COLLECTION > FILE
 
-A stock is journey, rush or daily. Players' stars and shared results refer to the released files.
+It only prints them, since players' stars and shared results refer to the released files.
 """
 
-import sys
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from game.play.puzzles.collection import puzzle_line
 from game.play.puzzles.disguise import disguised
-from game.play.puzzles.stock import FOLDER, puzzle_line
 
 from .briefs import daily_briefs, journey_briefs, rush_briefs
 from .compose import Brief, compose
 
-STOCKS = {"journey": journey_briefs, "rush": rush_briefs, "daily": daily_briefs}
+COLLECTIONS = {"journey": journey_briefs, "rush": rush_briefs, "daily": daily_briefs}
 
 
 def lines(name: str, briefs: Iterable[tuple[str, Brief]]) -> Iterator[str]:
@@ -27,9 +27,11 @@ def lines(name: str, briefs: Iterable[tuple[str, Brief]]) -> Iterator[str]:
 
 
 def main() -> None:
-    for name in sys.argv[1:] or STOCKS:
-        text = "".join(f"{line}\n" for line in lines(name, STOCKS[name]()))
-        (FOLDER / f"{name}.txt").write_text(text, encoding="ascii", newline="\n")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("collection", choices=COLLECTIONS)
+    name = parser.parse_args().collection
+    for line in lines(name, COLLECTIONS[name]()):
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

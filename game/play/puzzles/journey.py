@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...rules.puzzles import Puzzle
 from ...text import Phrase
-from .stock import parse_puzzle, stock
+from .collection import collection, parse_puzzle
 
 
 class Chapter(NamedTuple):
@@ -58,8 +58,8 @@ def chapters() -> tuple[Chapter, ...]:
 
 
 def level(id: str) -> Puzzle | None:
-    return _level(id) if id in stock("journey") else None
+    return _level(id) if id in collection("journey") else None
 
 
 def _level(id: str) -> Puzzle:
-    return parse_puzzle(stock("journey")[id][0])
+    return parse_puzzle(collection("journey")[id][0])

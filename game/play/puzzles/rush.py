@@ -6,8 +6,8 @@ from itertools import chain, repeat
 from random import Random
 
 from ...rules.puzzles import Aim, Puzzle
+from .collection import collection, parse_puzzle
 from .disguise import disguised, shuffled
-from .stock import parse_puzzle, stock
 
 LAST_SEED = 10**20
 _TIERS = "111" "2222" "3333" "4444" "5555" "666666"  # fmt: skip
@@ -23,7 +23,7 @@ def rush_puzzles(seed: int) -> Iterator[Puzzle]:
     tiers = chain(_TIERS, repeat(_LAST_TIER))
     for number, (tier, aim) in enumerate(zip(tiers, _aims(source), strict=True), 1):
         label = f"{tier}-{aim.value}"
-        lines = unused[label] = unused.get(label) or stock("rush")[label].copy()
+        lines = unused[label] = unused.get(label) or collection("rush")[label].copy()
         puzzle = parse_puzzle(lines.pop(int(source.random() * len(lines))))
         yield disguised(puzzle, source)._replace(id=f"rush-{seed}-{number}")
 

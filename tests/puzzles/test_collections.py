@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from game.play.puzzles.collection import collection, parse_puzzle, puzzle_line
 from game.play.puzzles.daily import daily_puzzle
 from game.play.puzzles.journey import LEVEL_IDS, chapters, level
 from game.play.puzzles.rush import LAST_SEED, daily_seed, rush_puzzles
-from game.play.puzzles.stock import parse_puzzle, puzzle_line, stock
 from game.rules import VARIANTS
 from game.rules.puzzles import Aim
 from game.rules.shortcuts import finishing_moves
@@ -61,7 +61,7 @@ def test_every_level_plays_through_the_rules():
 
 @pytest.mark.parametrize("name", ["journey", "rush", "daily"])
 def test_every_stored_puzzle_plays_and_none_comes_twice(name):
-    lines = [line for lines in stock(name).values() for line in lines]
+    lines = [line for lines in collection(name).values() for line in lines]
     puzzles = list(map(parse_puzzle, lines))
     for puzzle in puzzles:
         check_plays(puzzle)
@@ -95,7 +95,7 @@ def test_a_rush_starts_small_and_grows_in_russian_solitaire(seed):
         check_plays(puzzle)
 
 
-def test_a_rush_outlasts_its_stock_and_repeats_nothing_before_that():
+def test_a_rush_outlasts_its_collection_and_repeats_nothing_before_that():
     puzzles = run(3, 1000)
     assert len({puzzle.id for puzzle in puzzles}) == 1000
     assert len(set(map(core, puzzles[:600]))) == 600
@@ -130,7 +130,7 @@ def test_released_puzzles_never_change():
         "journey": digest(map(puzzle_line, levels())),
         "days": digest(map(puzzle_line, days(400))),
         "runs": digest(puzzle_line(each) for seed in (0, 47, LAST_SEED) for each in run(seed)),
-        "rush": digest(line for lines in stock("rush").values() for line in lines),
+        "rush": digest(line for lines in collection("rush").values() for line in lines),
     } == {
         "journey": "fdc2afcd27e1606d",
         "days": "18a9e3c42e754dca",

@@ -13,14 +13,14 @@ from ...rules.notation import column_lines
 from ...rules.puzzles import Aim, Goal, Puzzle
 from ...setup.bootstrap import ROOT
 
-FOLDER = ROOT / "assets" / "puzzles"
+_FOLDER = ROOT / "assets" / "puzzles"
 
 
 @cache
-def stock(name: str) -> dict[str, list[str]]:
+def collection(name: str) -> dict[str, list[str]]:
     """The lines of one file, by label, not yet parsed."""
     lines: dict[str, list[str]] = {}
-    for line in (FOLDER / f"{name}.txt").read_text(encoding="ascii").splitlines():
+    for line in (_FOLDER / f"{name}.txt").read_text(encoding="ascii").splitlines():
         lines.setdefault(line.partition("|")[0], []).append(line)
     return lines
 
