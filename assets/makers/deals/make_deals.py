@@ -1,90 +1,100 @@
-"""Sifts deals into the no-guess catalogue: `python3 -m assets.makers.deals.make_deals [GRADE...]`.
+"""Sifts the catalogues in assets/deals: python -m assets.makers.deals.make_deals NAME...
 
-It takes about half an hour on one core, and always writes the same files.
+A name is a game's, or `daily`. It keeps the deals that are listed and adds those that are lacking,
+so a run may be stopped at any time and taken up again.
 """
 
-import random
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from itertools import islice
-from statistics import fmean
+from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import count
+from pathlib import Path
+from random import Random
 
-from game.rules import deal
+from game.rules import VARIANTS, Variant, deal
 from game.rules.variants import RUSSIAN
-from game.solver.grading import Grade, casual_results
-from game.solver.luck.catalogue import file_of
-from game.solver.luck.layout import split
+from game.solver.grading import Grade
+from game.solver.luck.catalogue import DAILY, WEEK, WEEKS, file_of
 
-from .players import HABITS, STYLES, careful_win, careless_wins, seed
-from .sieve import passes
+from .russian.sifter import has_grade
+from .sifter import Sifter
 
-_SEED, _DEALS_A_GRADE = 12, 1000
-_FIRST, _LAST = 32_001, 99_999_999
-_CARELESS_SHARE = {Grade.EASY: (0.8, 1.0), Grade.MEDIUM: (0.3, 0.6), Grade.HARD: (0.0, 0.15)}
-"""The gaps keep the grades apart for players whose habits differ from these."""
-_BEST_HABIT_ON_HARD = 0.375
-_GAMES, _GAMES_AT_A_GLANCE, _GLANCE_ERROR = 24, 2, 0.11
-_CAREFUL_GAMES = {Grade.EASY: 2, Grade.MEDIUM: 2, Grade.HARD: 1}  # hard deals are scarce
-_SAMPLES, _KEPT = 60, 57
-_HASTY_GAMES, _HASTY_SAMPLES, _HASTY_KEPT = 9, 16, 13
-"""A player who samples less, and so takes small risks, must still win every game."""
-_CASUAL_GAMES, _CASUAL_WINS_ON_HARD = 5, 2
+_DEALS_A_GRADE = 1000
+_FIRST = 1_000_001
+_SEEDS = {RUSSIAN.name: 12, DAILY: 13}
+"""No-guess deals are drawn at random, and the two lists from different draws."""
+_FIRST_DRAWN, _LAST_DRAWN = 32_001, 99_999_999
+
+Grader = Callable[[int, Collection[Grade]], Grade | None]
 
 
-def has_grade(number: int, grade: Grade) -> bool:
-    """Whether it is a no-guess deal of this grade. The cheapest tests come first."""
-    if not passes(number, grade is Grade.HARD):
-        return False
-    start = deal(RUSSIAN, number)
-    layout, under = split(start)
-    real, (low, high) = tuple(under), _CARELESS_SHARE[grade]
+class Shelf:
+    """One grade's file, and how many deals it is to have."""
 
-    def careless_shares(games: int) -> list[float]:
-        return [careless_wins(layout, real, habit, games) / games for habit in range(HABITS)]
+    def __init__(self, path: Path, size: int) -> None:
+        self._path, self._size = path, size
+        self.numbers = set(map(int, path.read_bytes().split())) if path.exists() else set()
 
-    seed(number)
-    glance = fmean(careless_shares(_GAMES_AT_A_GLANCE))
-    hasty = (
-        careful_win(layout, real, _HASTY_SAMPLES, _HASTY_KEPT, game % STYLES)
-        for game in range(_HASTY_GAMES)
-    )
-    if not (low - _GLANCE_ERROR <= glance <= high + _GLANCE_ERROR and next(hasty)):
-        return False
-    shares = careless_shares(_GAMES)
-    if not low <= fmean(shares) <= high or (
-        grade is Grade.HARD and max(shares) > _BEST_HABIT_ON_HARD
-    ):
-        return False
-    careful = (
-        careful_win(layout, real, _SAMPLES, _KEPT, style) for style in range(_CAREFUL_GAMES[grade])
-    )
-    if not (all(careful) and all(hasty)):
-        return False
-    casual = islice(casual_results(start), _CASUAL_GAMES)
-    return grade is not Grade.HARD or sum(casual) <= _CASUAL_WINS_ON_HARD
+    @property
+    def is_full(self) -> bool:
+        return len(self.numbers) >= self._size
+
+    def add(self, number: int) -> None:
+        self.numbers.add(number)
+        draft = self._path.with_suffix(".new")
+        draft.write_text("".join(f"{each}\n" for each in sorted(self.numbers)), newline="\n")
+        draft.replace(self._path)
+        if len(self.numbers) % 100 == 0 or self.is_full:
+            print(f"{self._path.name}: {len(self.numbers)} of {self._size}", flush=True)
 
 
-def shuffles() -> Iterator[int]:
-    fraction = random.Random(_SEED).random
+def fill(shelves: Mapping[Grade, Shelf], numbers: Iterator[int], grader: Grader) -> None:
+    while wanted := [grade for grade, shelf in shelves.items() if not shelf.is_full]:
+        number = next(numbers)
+        if grade := grader(number, wanted):
+            shelves[grade].add(number)
+
+
+def sift_fair(variant: Variant, shelves: Mapping[Grade, Shelf]) -> None:
+    """One pass over the numbers in order fills all the grades."""
+    sifter = Sifter(variant)
+    last = max((n for shelf in shelves.values() for n in shelf.numbers), default=_FIRST - 1)
+    fill(shelves, count(last + 1), lambda n, wanted: sifter.grade(deal(variant, n), wanted))
+
+
+def sift_no_guess(seed: int, shelves: Mapping[Grade, Shelf], taken: set[int]) -> None:
+    """A pass for each grade, since each has its own quick tests. No deal is listed twice."""
+
+    def grader(number: int, wanted: Collection[Grade]) -> Grade | None:
+        if number in taken or any(number in each.numbers for each in shelves.values()):
+            return None
+        return next((grade for grade in wanted if has_grade(number, grade)), None)
+
+    for grade, shelf in shelves.items():
+        fill({grade: shelf}, _drawn(seed), grader)
+
+
+def _drawn(seed: int) -> Iterator[int]:
+    fraction = Random(seed).random
     while True:
-        yield _FIRST + int(fraction() * (_LAST - _FIRST + 1))
+        yield _FIRST_DRAWN + int(fraction() * (_LAST_DRAWN - _FIRST_DRAWN + 1))
 
 
-def make(grade: Grade) -> None:
-    found: set[int] = set()
-    for tried, number in enumerate(shuffles(), 1):
-        if has_grade(number, grade):
-            found.add(number)
-            if len(found) % 20 == 0:
-                lines = (f"{number}\n" for number in sorted(found))
-                file_of(RUSSIAN, grade).write_text("".join(lines), newline="\n")
-                print(f"{len(found)} {grade.value} in {tried:,} shuffles", flush=True)
-            if len(found) == _DEALS_A_GRADE:
-                return
+def _shelves(name: str) -> dict[Grade, Shelf]:
+    sizes = {g: WEEKS * WEEK.count(g) if name == DAILY else _DEALS_A_GRADE for g in Grade}
+    return {grade: Shelf(file_of(name, grade), size) for grade, size in sizes.items()}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("names", metavar="NAME", nargs="+", choices=[*VARIANTS, DAILY])
+    for name in parser.parse_args().names:
+        if name in _SEEDS:
+            others = (each for other in _SEEDS.keys() - {name} for each in _shelves(other).values())
+            taken = {number for shelf in others for number in shelf.numbers}
+            sift_no_guess(_SEEDS[name], _shelves(name), taken)
+        else:
+            sift_fair(VARIANTS[name], _shelves(name))
 
 
 if __name__ == "__main__":
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("grades", nargs="*", type=Grade, default=list(Grade), metavar="GRADE")
-    for wanted in parser.parse_args().grades:
-        make(wanted)
+    main()

@@ -4,26 +4,11 @@ The careless player sends cards home when it can, and otherwise moves at random.
 leans towards any move after which the goal looks nearer.
 """
 
-from .explore import (
-    AT_HOME,
-    DEPTH,
-    FACE_DOWN,
-    FIRST_MOVE,
-    FLOOR,
-    GAP,
-    NEVER,
-    NOTHING,
-    SPACE,
-    TO_GO,
-    TURN,
-    WHOLE_SUITS,
-    WIN,
-    Array,
-    compiled,
-    count_breaks,
-    next_home,
-    survey,
-)
+from game.rules.cards import KING
+
+from ..board import AT_HOME, BASE, survey
+from ..compiling import Array, Record, compiled
+from .explore import DEPTH, FIRST_MOVE, GAP, NEVER, ONTO, SPACE, TO_GO, TURN, WIN, columns_in_use
 
 CARELESS, HASTY = range(2)
 _NEARER, _HOMEWARD, _FARTHER = 6.0, 2.0, 0.4
@@ -31,48 +16,39 @@ _NEARER, _HOMEWARD, _FARTHER = 6.0, 2.0, 0.4
 
 
 @compiled
-def _load(card: int, work: Array) -> int:
-    """How many cards lie on this one."""
-    load = 0
-    while work[0, card] != NOTHING:
-        card, load = work[0, card], load + 1
-    return load
-
-
-@compiled
-def _gap(row: Array, goal: int, rules: Array, work: Array) -> int:
+def _gap(rules: Record, board: Record, listing: Record, goal: int) -> int:
     """How far the goal looks at a glance."""
-    columns, _ = survey(row, work)
-    gap = 0
+    survey(rules, board, listing)
+    load, gap = listing.load, 0
     if goal in (TURN, SPACE):
-        gap = 52
-        for card in range(52):
-            if (row[card] >= FACE_DOWN) if goal == TURN else (row[card] == FLOOR):
-                gap = min(gap, _load(card, work))
-        return gap + (10 * columns if goal == SPACE else 0)
+        gap = NEVER
+        for card in range(BASE):
+            column = board.on[card] - BASE
+            if 0 <= column < rules.columns and (board.down[column] > 0) == (goal == TURN):
+                gap = min(gap, load[card])
+        return gap + (10 * columns_in_use(rules, board) if goal == SPACE else 1)
     if goal == WIN:
-        for card in range(52):
-            gap += 8 * (row[card] != AT_HOME)
+        gap = 8 * board.left
         for suit in range(4):
-            gap += _load(next_home(row, suit), work)
-    elif rules[WHOLE_SUITS]:
-        gap = 2 * count_breaks(row, goal // 13)
-        for card in range(goal - 11, goal + 1):
-            gap += work[0, card] != NOTHING and work[0, card] != card - 1
+            gap += load[board.wanted[suit]]
+    elif rules.whole_suits:
+        for card in range(goal - KING + 1, goal):
+            if board.on[card] != card + 1:
+                gap += 2 + (load[card + 1] > 0)
     else:
-        for card in range(next_home(row, goal // 13), goal + 1):
-            gap += 1 + _load(card, work)
+        for card in range(board.wanted[goal >> 4], goal + 1):
+            gap += 1 + load[card]
     return gap
 
 
 @compiled
 def weigh(
-    rows: Array,
+    rules: Record,
+    listing: Record,
+    boards: Array,
     nodes: Array,
     moves: Array,
     chances: Array,
-    work: Array,
-    rules: Array,
     goal: int,
     size: int,
 ) -> None:
@@ -93,13 +69,13 @@ def weigh(
             if not 0 < nodes[node, TO_GO] < NEVER:
                 continue
             if nodes[node, GAP] == NEVER:
-                nodes[node, GAP] = _gap(rows[node], goal, rules, work)
+                nodes[node, GAP] = _gap(rules, boards[node], listing, goal)
             count = homeward = 0
             anyhow = home_first = hasty = likings = 0.0
             for index in range(first, last):
-                child, goes_home = moves[index, 1], moves[index, 0] & 63 == AT_HOME
+                child, goes_home = moves[index, 1], moves[index, 0] % ONTO == AT_HOME
                 if nodes[child, GAP] == NEVER:
-                    nodes[child, GAP] = _gap(rows[child], goal, rules, work)
+                    nodes[child, GAP] = _gap(rules, boards[child], listing, goal)
                 if goal != WIN and nodes[child, DEPTH] <= nodes[node, DEPTH]:
                     continue
                 gain = nodes[node, GAP] - nodes[child, GAP]

@@ -10,21 +10,21 @@ import numpy as np
 from game.rules import CELL, DECK, HOME, Card, Move, Position, Variant
 from game.rules.puzzles import Aim, Goal
 
+from ..board import AT_HOME, BOARD, IN_CELL, LISTING, rules_of, set_out
+from ..compiling import Record, record, records
 from . import explore as raw
 from .chances import CARELESS, HASTY, weigh
-from .explore import AT_HOME, FIRST_MOVE, FLOOR, GAP, IN_CELL, NEVER, NOTHING, TO_GO, Array
+from .explore import FIRST_MOVE, FLOOR, GAP, NEVER, ONTO, TO_GO
 
 MOST_POSITIONS = 25_000
-_INDEX = {card: index for index, card in enumerate(DECK)}
 _GOALS = {Aim.TURN: raw.TURN, Aim.SPACE: raw.SPACE, Aim.WIN: raw.WIN}
 
-_rows = np.zeros((MOST_POSITIONS + 2, raw.ROW), np.uint8)
-_words = _rows.view(np.int64)
-_nodes = np.zeros((MOST_POSITIONS + 2, 4), np.int64)
+_boards = records(BOARD, MOST_POSITIONS + 2)
+_nodes = np.zeros((MOST_POSITIONS + 2, 5), np.int64)
 _moves = np.zeros((8 * MOST_POSITIONS, 2), np.int64)
 _chances = np.zeros((MOST_POSITIONS + 2, 2))
 _slots = np.zeros(4 * MOST_POSITIONS, np.int32)
-_work = np.zeros((4, 128), np.int64)
+_listing = record(LISTING)
 
 
 class Choice(NamedTuple):
@@ -35,11 +35,9 @@ class Choice(NamedTuple):
     """A card, or "space", "cell" or "home"."""
 
 
-_CHOICES = {
-    64 * index + code: Choice(card, onto)
-    for card, index in _INDEX.items()
-    for code, onto in enumerate[Card | str]((*DECK, "space", "cell", "home"))
-}
+_PLACES: dict[int, Card | str] = {FLOOR: "space", IN_CELL: "cell", AT_HOME: "home"}
+_PLACES.update(zip(DECK, DECK, strict=True))
+_CHOICES = {ONTO * card + at: Choice(card, onto) for card in DECK for at, onto in _PLACES.items()}
 
 
 class Step(NamedTuple):
@@ -60,14 +58,13 @@ class Study:
 
     def __init__(self, start: Position, goal: Goal, limit: int, most: int) -> None:
         self.start, self.goal = start, goal
-        code = _INDEX[goal.card] if goal.card else _GOALS[goal.aim]
-        riders, rules = _tables(start.variant)
-        _rows[0] = _row(start)
+        code = int(goal.card) if goal.card else _GOALS[goal.aim]
+        set_out(_boards[0], start)
         limit = NEVER if goal.aim is Aim.WIN else limit
-        arrays = _rows, _words, _nodes, _moves, _slots, _work, riders, rules
-        size = raw.explore(*arrays, code, limit, most)
+        shared = _rules(start.variant), _listing, _boards, _nodes, _moves
+        size = raw.explore(*shared, _slots, code, limit, most)
         if size:
-            weigh(_rows, _nodes, _moves, _chances, _work, rules, code, size)
+            weigh(*shared, _chances, code, size)
         self.positions = size or most
         self.length = int(_nodes[0, TO_GO]) % NEVER
         """0 if unsolved. For a win, safe moves home are left out."""
@@ -114,13 +111,13 @@ class Study:
 
 def _after_safe_moves(position: Position, node: int) -> Position:
     """Quicker than playing them. A puzzle to be won has no card face down or in a cell."""
-    row = _rows[node].tobytes()
+    wanted = _boards["wanted"][node].tolist()
     return position._replace(
         columns=tuple(
-            tuple(card for card in column if row[_INDEX[card]] != AT_HOME)
+            tuple(card for card in column if card >= wanted[card >> 4])
             for column in position.columns
         ),
-        home=tuple(row.count(AT_HOME, first, first + 13) for first in range(0, 52, 13)),
+        home=tuple((card & 15) - 1 for card in wanted),
     )
 
 
@@ -137,27 +134,15 @@ def _best(node: int) -> list[list[int]]:
 
 
 def _move(position: Position, code: int) -> Move:
-    card, onto = DECK[code >> 6], code & 63
+    card, onto = divmod(code, ONTO)
     if onto in (AT_HOME, IN_CELL):
-        return Move(card, HOME if onto == AT_HOME else CELL)
-    ends = [_INDEX[column[-1]] if column else FLOOR for column in position.columns]
-    return Move(card, ends.index(onto))
-
-
-def _row(position: Position) -> bytearray:
-    row = bytearray([AT_HOME]) * raw.ROW
-    for column, hidden in zip(position.columns, position.hidden, strict=True):
-        under = FLOOR
-        for depth, card in enumerate(column):
-            row[_INDEX[card]] = under + raw.FACE_DOWN * (depth < hidden)
-            under = _INDEX[card]
-    for parked in filter(None, position.cells):
-        row[_INDEX[parked]] = IN_CELL
-    return row
+        return Move(Card(card), HOME if onto == AT_HOME else CELL)
+    ends = [column[-1] if column else FLOOR for column in position.columns]
+    return Move(Card(card), ends.index(onto))
 
 
 @cache
-def _tables(variant: Variant) -> tuple[Array, Array]:
-    riders = [[*map(_INDEX.get, variant.riders(card)), NOTHING, NOTHING][:2] for card in DECK]
-    rules = variant.cells, variant.take_back, variant.kings_only, variant.whole_suits
-    return np.array(riders, np.int64), np.array(rules, np.int64)
+def _rules(variant: Variant) -> Record:
+    rules = rules_of(variant)
+    rules.pins = False  # a move home counts towards a puzzle's length unless it is plainly safe
+    return rules

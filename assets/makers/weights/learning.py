@@ -12,10 +12,11 @@ import numpy as np
 
 from game.solver.hints.weights import SCALE, UNITS
 
-from .boards import deal, turn_over
-from .compiling import Array, Record, compiled, inlined, inner, scatter
-from .lookahead import LOST, SIGNS, WON, Player, look_ahead, worth
-from .shortlist import settle
+from ..board import CARDS, add, clear, send_home, settle, turn_over
+from ..compiling import Array, Record, compiled
+from ..players.judge import SIGNS, worth
+from ..players.lookahead import LOST, WON, Player, Style, think
+from ..players.thumb import TIDY
 
 COMPARED = 3
 LESSON = np.dtype(
@@ -29,7 +30,7 @@ LESSON = np.dtype(
     align=True,
 )
 
-_BUDGET, _PATIENCE, _ENDGAME = 80, 300, 500
+STYLE = Style(TIDY, budget=80, patience=300, endgame=500, fitted=True)
 _WIN = 0.998
 """Short of certainty, so that no weight grows without bound."""
 _SETTLED, _PLAYED_OUT = 0.96, 8
@@ -41,24 +42,35 @@ _CONTRAST = 25
 """How much more the differences between rivals count than their own chances."""
 
 
-@inlined
+@compiled
 def chance(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 
-@inner
+@compiled
+def _deal(rules: Record, board: Record, deck: Array) -> None:
+    """The face-down cards get no places: each is drawn as it turns over."""
+    clear(board)
+    for card in CARDS:
+        if card & 15 <= (len(CARDS) - len(deck)) // 4:
+            send_home(board, card)
+    for column in range(rules.columns):
+        board.down[column] = rules.down[column]
+        board.hidden += rules.down[column]
+    for dealt in range(board.hidden, len(deck)):
+        add(board, deck[dealt], rules.order[dealt])
+
+
+@compiled
 def _think(player: Player, board: Record) -> tuple[int, float]:
     """How many lines there are, and the chance of winning by the best."""
-    search, patience = player.search, _PATIENCE if board.hidden else _ENDGAME
-    lines = look_ahead(player, board, _BUDGET, patience)
-    while lines == LOST and search.queued and search.best:
-        lines = look_ahead(player, player.boards[search.best], _BUDGET, patience)
+    lines = think(player, board)
     if lines in (WON, LOST):
         return lines, _WIN * (lines == WON)
-    return lines, chance(search.worth[search.line[lines - 1]])
+    return lines, chance(player.search.worth[player.search.line[lines - 1]])
 
 
-@inner
+@compiled
 def _draw_rival(player: Player, lines: int, whim: float) -> int:
     """Takes out one of the first so many lines: mostly the best, now and then one further down."""
     search, total = player.search, 0.0
@@ -84,7 +96,7 @@ def play_all(
     search, board, wins, at = player.search, player.boards[-1], 0.0, 0
     for game in range(len(decks)):
         first, deck = at, decks[game]
-        deal(player.rules, board, deck)
+        _deal(player.rules, board, deck)
         lines, hope = _think(player, board)
         enough = _SETTLED if game % _PLAYED_OUT else 1.0
         while lines not in (WON, LOST) and (hope < enough or at == first):
@@ -119,24 +131,28 @@ def study(player: Player, compared: Array, lessons: Array, slopes: Array) -> Non
         _compare(player, boards, lesson, slopes)
 
 
-@inner
+@compiled
 def _compare(player: Player, boards: Array, lesson: Record, slopes: Array) -> None:
-    mean = 0.0
+    rules, weights, notes, mean = player.rules, player.weights, player.notes, 0.0
     for each in range(lesson.count):
-        lesson.miss[each] = lesson.next[each] - chance(worth(player, boards[each]))
+        lesson.miss[each] = lesson.next[each] - chance(worth(rules, weights, boards[each], notes))
         mean += lesson.miss[each] / lesson.count
     for each in range(lesson.count - 1, -1, -1):
         if each < lesson.count - 1:  # The last one's sums are still at hand.
-            worth(player, boards[each])
+            worth(rules, weights, boards[each], notes)
         miss = lesson.miss[each]
         _pull(player, miss + lesson.later + _CONTRAST * (miss - mean), slopes)
 
 
-@inner
+@compiled
 def _pull(player: Player, error: float, slopes: Array) -> None:
     """For the board that was judged last."""
-    units, pulls, notes = player.search.units, player.search.pulls, player.notes
+    notes = player.notes
+    units, pulls = notes.units, notes.pulls
     for unit in range(1, UNITS):
         pulls[unit] = error / SCALE * SIGNS[unit] * max(units[unit], 0)
     pulls[0] = error
-    scatter(slopes, notes.rows[: notes.count], pulls)
+    for index in range(notes.count):
+        row = notes.rows[index]
+        for unit in range(UNITS):
+            slopes[row, unit] += pulls[unit]

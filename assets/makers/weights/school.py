@@ -9,13 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from game.rules import DECK, Variant
-from game.solver.hints.features import ROWS
 
-from .boards import BOARD
-from .compiling import Array, new_table
-from .learning import COMPARED, LESSON, play_all, study
-from .lookahead import new_player
-from .observer import observe
+from ..board import BOARD
+from ..compiling import Array
+from ..players.lookahead import new_player
+from ..players.observer import observe
+from .learning import COMPARED, LESSON, STYLE, play_all, study
 from .student import Student
 
 _THREADS = 2
@@ -36,12 +35,13 @@ class _Table:
     """Where one task plays."""
 
     def __init__(self, variant: Variant, weights: Array, source: np.random.Generator) -> None:
-        self._player, self._source = new_player(variant, weights), source
+        self._player, self._source = new_player(variant, STYLE, weights), source
+        self._deck = [card for card in DECK if card.rank > variant.dealing.ranks_home]
         self._turn_overs = sum(variant.dealing.hidden)
 
     def play(self, games: int) -> tuple[float, Array, Array]:
         """The deals are random shuffles, with no numbers."""
-        decks = self._source.permuted(np.tile(DECK, (games, 1)), axis=1)
+        decks = self._source.permuted(np.tile(self._deck, (games, 1)), axis=1)
         whims = self._source.random((games, self._turn_overs, COMPARED))
         compared, lessons = _notebook(games * self._turn_overs)
         wins, count = play_all(self._player, decks, whims, *_records(compared, lessons))
@@ -52,8 +52,8 @@ class School:
     def __init__(self, variant: Variant, seed: int) -> None:
         self._source = np.random.default_rng(seed)
         self.student = Student(self._source)
-        self._reader = new_player(variant, self.student.weights)
-        self._in_play = new_table(np.int16, ROWS)
+        self._reader = new_player(variant, STYLE, self.student.weights)
+        self._in_play = np.zeros_like(self.student.weights)
         self._tables = [_Table(variant, self._in_play, s) for s in self._source.spawn(_TABLES)]
         self._compared, self._lessons = _notebook(_KEPT)
         self._drawn = self._studied = 0

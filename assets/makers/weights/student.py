@@ -6,7 +6,7 @@ from game.solver.hints.features import HOME, ROOM, ROWS, TRAITS
 from game.solver.hints.prospects import BY_CELL, PROSPECTS
 from game.solver.hints.weights import SCALE, UNITS, ZERO
 
-from .compiling import Array, new_table
+from ..compiling import Array
 
 _START_SPREAD = 0.015
 _MOMENTUM = 0.9
@@ -26,9 +26,9 @@ class Student:
 
     def __init__(self, source: np.random.Generator) -> None:
         self._exact = source.uniform(-_START_SPREAD, _START_SPREAD, (ROWS, UNITS)).astype("f4")
-        self.weights = new_table(np.int16, ROWS)
+        self.weights = np.zeros((ROWS, UNITS), np.int16)
         """Rounded as in the game, which also makes them twice as quick to add."""
-        self.slopes = new_table(np.float32, ROWS + TRAITS + 1)
+        self.slopes = np.zeros((ROWS + TRAITS + 1, UNITS), np.float32)
         self._drift, self._squares = np.zeros_like(self.slopes), np.full_like(self.slopes, _WARM_UP)
         self._means, self._samples = np.zeros((ROWS, 1), np.float32), 0
         self._round()

@@ -1,4 +1,4 @@
-"""A board's features for the fitter: game/solver/hints/observer.py again, compiled.
+"""A board's features for the judge: game/solver/hints/observer.py again, compiled.
 
 tests/hints/test_fitting.py holds the two to the same rows.
 """
@@ -6,7 +6,6 @@ tests/hints/test_fitting.py holds the two to the same rows.
 import numpy as np
 
 from game.rules.cards import KING
-from game.rules.moves import COLUMNS
 from game.solver.hints import features as f
 from game.solver.hints.prospects import (
     BY_CELL,
@@ -18,8 +17,8 @@ from game.solver.hints.prospects import (
     STUCK,
 )
 
-from .boards import FACE_DOWN, NOWHERE
-from .compiling import Record, compiled, inlined, inner
+from ..board import FACE_DOWN, NOWHERE
+from ..compiling import Record, compiled
 from .prospects import BIT, FLOOR, SUIT, lay_out, lift, lowest, spread
 
 _COUNT = np.array([bits.bit_count() for bits in range(1 << 14)], np.int16)
@@ -44,19 +43,19 @@ def observe(rules: Record, board: Record, notes: Record) -> None:
     spread(notes, BIT[FLOOR], notes.prospect, BY_SPACE, BY_LATER_CELL - 1)
     for used in range(min(rules.cells, 2)):
         lift(notes, notes.prospect, BY_LATER_CELL + used)
-    for column in range(COLUMNS):
+    for column in range(rules.columns):
         _column(rules, board, notes, column)
-    _off_the_table(board, notes, unseen, free)
+    _off_the_table(rules, board, notes, unseen, free)
     _fact(notes, f.ROOM + 3 * min(spaces, 3) + min(board.held, 2))
 
 
-@inlined
+@compiled
 def _fact(notes: Record, row: int) -> None:
     notes.rows[notes.count] = row
     notes.count += 1
 
 
-@inlined
+@compiled
 def _trait(notes: Record, at: int, marks: tuple[int, int], trait: int, holds: bool) -> int:
     """Lists its rows at `at`, and moves on only if it holds: a branch would be mispredicted."""
     notes.rows[np.uint64(at)] = trait * PROSPECTS + marks[0]
@@ -64,7 +63,7 @@ def _trait(notes: Record, at: int, marks: tuple[int, int], trait: int, holds: bo
     return at + (1 + (marks[1] > 0)) * holds
 
 
-@inner
+@compiled
 def _column(rules: Record, board: Record, notes: Record, column: int) -> None:
     length, down = notes.length[column], min(board.down[column], f.MOST_DOWN)
     if not length:
@@ -107,16 +106,17 @@ def _column(rules: Record, board: Record, notes: Record, column: int) -> None:
         below |= BIT[card]
         loose += not seated
         wait_below, on_buried, kind = wait, higher > 0, 2 if first else int(not seated)
-    notes.count, hoped_for = at, 0
-    for rider in rules.riders[board.last[column]]:
-        hoped_for += board.on[rider] == FACE_DOWN
+    notes.count, hoped_for, riders = at, 0, rules.rider_bits[board.last[column]]
+    while riders:
+        hoped_for += board.on[lowest(riders)] == FACE_DOWN
+        riders &= riders - 1
     _fact(notes, f.UNSEEN_RIDERS + f.DOWNS * min(hoped_for, 2) + down)
     _fact(notes, f.COLUMN_LENGTH + 8 * down + 1 + min(length // 3, 6))
     _fact(notes, f.COLUMN_DISORDER + 10 * down + min(loose, 9))
 
 
-@inner
-def _off_the_table(board: Record, notes: Record, unseen: int, free: int) -> None:
+@compiled
+def _off_the_table(rules: Record, board: Record, notes: Record, unseen: int, free: int) -> None:
     turning = 0 if board.turning == NOWHERE else min(board.down[board.turning], f.MOST_DOWN)
     ready = by_cell = lucky = 0
     at = notes.count
@@ -133,7 +133,7 @@ def _off_the_table(board: Record, notes: Record, unseen: int, free: int) -> None
         at = _trait(notes, at, marks, f.UNSEEN_BY_TURNING + turning, True)
         lucky += turning > 1 and notes.prospect[card] < BY_LUCK
     notes.count = at
-    for column in range(COLUMNS):
+    for column in range(rules.columns):
         if board.down[column] and notes.length[column]:
             card = notes.cards[column, notes.length[column] - 1]
             ready += notes.prospect[card] < BY_LUCK

@@ -1,18 +1,21 @@
-"""The fitter's waves: game/solver/hints/prospects.py again, compiled, with sets as bits."""
+"""The judge's waves: game/solver/hints/prospects.py again, compiled, with sets as bits."""
 
 import numpy as np
 
 from game.rules.cards import KING
 from game.rules.moves import COLUMNS
 from game.solver.hints.prospects import STUCK
+from game.solver.hints.weights import UNITS
 
-from .boards import BASE, CARDS, FACE_DOWN
-from .compiling import Record, inlined, inner
+from ..board import BASE, CARDS, FACE_DOWN
+from ..compiling import Record, compiled
 
 NOTES = np.dtype(
     [
         *((name, "i8") for name in ("count", "knots", "freed", "open", "home", "held")),
         ("rows", "i4", 1200),
+        ("units", "i2", UNITS),
+        ("pulls", "f4", UNITS),
         ("cards", "i8", (COLUMNS, BASE)),
         ("length", "i8", COLUMNS),
         ("above", "i8", BASE),
@@ -33,7 +36,7 @@ _KINGS = sum(1 << 16 * suit + KING for suit in range(4))
 SUIT = np.array([0x3FFE << 16 * suit for suit in range(4)])
 
 
-@inner
+@compiled
 def lay_out(rules: Record, board: Record, notes: Record) -> tuple[int, int, int]:
     """Returns the unseen cards, the uncovered ones, and the number of empty columns."""
     unseen = lasts = spaces = notes.knots = notes.held = notes.home = 0
@@ -47,7 +50,7 @@ def lay_out(rules: Record, board: Record, notes: Record) -> tuple[int, int, int]
         notes.held |= BIT[board.cells[cell]]
     for suit in range(0 if rules.whole_suits else 4):
         notes.home |= BIT[board.wanted[suit]] & SUIT[suit]
-    for column in range(COLUMNS):
+    for column in range(rules.columns):
         card, length, above = board.last[column], 0, 0
         floor = 0 if board.down[column] else BIT[FLOOR]
         lasts |= BIT[card] if card < BASE else floor
@@ -71,12 +74,12 @@ def lay_out(rules: Record, board: Record, notes: Record) -> tuple[int, int, int]
     return unseen, lasts, spaces
 
 
-@inlined
+@compiled
 def lowest(cards: int) -> int:
     return int(_CARD_OF_BIT[np.uint64(cards & -cards) % np.uint64(67)])
 
 
-@inner
+@compiled
 def spread(notes: Record, wave: int, marks: Record, mark: int, last: int) -> None:
     while wave:
         notes.open |= wave
@@ -96,7 +99,7 @@ def spread(notes: Record, wave: int, marks: Record, mark: int, last: int) -> Non
         mark = min(mark + 1, last)
 
 
-@inlined
+@compiled
 def _leave(notes: Record, leaving: int, marks: Record, mark: int) -> int:
     """Returns what the cards uncover."""
     leaving &= ~notes.freed
@@ -110,7 +113,7 @@ def _leave(notes: Record, leaving: int, marks: Record, mark: int) -> int:
     return wave
 
 
-@inner
+@compiled
 def lift(notes: Record, marks: Record, mark: int) -> None:
     wave = _leave(notes, notes.open & ~notes.held & ~BIT[FLOOR], marks, mark)
     spread(notes, wave, marks, mark, mark)

@@ -4,30 +4,22 @@ They are handed the real arrangement, but their choices read only what lies face
 """
 
 import random
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
+from typing import Any
 
 import numba
-from numba.cpython.unsafe.numbers import leading_zeros
-from numba.extending import intrinsic, overload_method, register_jitable
+import numpy as np
+from numba import extending
 
-from game.solver.luck import layout as layouts
-from game.solver.luck import lines, winning
-from game.solver.luck.layout import (
-    PLACES,
-    Arrangement,
-    Layout,
-    dealt_again,
-    each,
-    face_down_stacks,
-    movable,
-    moved,
-    turns_over,
-)
-from game.solver.luck.lines import best_line
-from game.solver.luck.winning import can_win
+from game.solver.proofs import winning
+from game.solver.proofs.winning import PLACES, Arrangement, Sets, can_win
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+from ...compiling import compiled
+from . import lines
+from . import sets as moves
+from .lines import best_line
+from .sets import dealt_again, each, face_down_stacks, movable, moved, turns_over
+
 _MOST_SHUFFLES = 12_000
 STYLES = 3
 """Of lines that are equally safe, a careful player likes short ones, any, or long ones."""
@@ -36,25 +28,30 @@ _ANY_MOVE, _TURN_OVER_IN_SIGHT, _NEAREST_TURN_OVER, _DEEPEST_OF_THE_NEAREST = ra
 """What a careless player goes for."""
 
 
+def _bit_count(value: int) -> int:
+    count = 0
+    while value:
+        value, count = value & (value - 1), count + 1
+    return count
+
+
+def _bit_length(value: int) -> int:
+    bits, length = np.uint64(value), 0
+    while bits:
+        bits, length = bits >> np.uint64(1), length + 1
+    return length
+
+
 def _teach_numba() -> None:
-    """Lets it compile the game's own functions, and the two methods of int that they use."""
-    library: Any = numba
-
-    def count_bits(_: Any, value: Any) -> Any:
-        return value(value), lambda _, builder, __, values: builder.ctpop(values[0])
-
-    ones, zeros = cast(Any, intrinsic)(count_bits), cast(Any, leading_zeros)
-    method = cast(Any, overload_method)
-    method(library.types.Integer, "bit_count")(lambda value: lambda value: ones(value))
-    method(library.types.Integer, "bit_length")(lambda value: lambda value: 64 - zeros(value))
-    for module in (layouts, lines, winning):
+    """Lets it compile these modules' functions, and the two methods of int that they use."""
+    method: Any = extending.overload_method
+    method(numba.types.Integer, "bit_count", strict=False)(lambda value: _bit_count)
+    method(numba.types.Integer, "bit_length", strict=False)(lambda value: _bit_length)
+    jitable: Any = extending.register_jitable
+    for module in (moves, lines, winning):
         for function in vars(module).values():
             if type(function) is type(each) and function.__module__ == module.__name__:
-                cast(Any, register_jitable)(forceinline=function.__name__ == "tangle")(function)
-
-
-def compiled(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(function))
+                jitable(forceinline=function.__name__ == "tangle")(function)
 
 
 _teach_numba()
@@ -66,27 +63,27 @@ def seed(number: int) -> None:
 
 
 @compiled
-def careful_win(layout: Layout, real: Sequence[int], count: int, needed: int, style: int) -> bool:
+def careful_win(sets: Sets, real: Sequence[int], count: int, needed: int, style: int) -> bool:
     """Whether it wins, with every line keeping the win in `needed` of `count` fresh samples."""
     under = list(real)
-    while layout.face_down:
-        samples = winnable_samples(layout, under, count, _MOST_SHUFFLES)
+    while sets.face_down:
+        samples = winnable_samples(sets, under, count, _MOST_SHUFFLES)
         if len(samples) < count:
             return False
         prices = [random.randrange(100) + (100, -50, -100)[style] for _ in range(PLACES)]
-        kept, line = best_line(layout, samples, prices, _never, needed)
+        kept, line = best_line(sets, samples, prices, needed)
         for card in line:
-            layout = moved(layout, under, card)
-        if not kept or not can_win(layout, under):
+            sets = moved(sets, under, card)
+        if not kept or not can_win(sets, under):
             return False
     return True
 
 
 @compiled
-def careless_wins(layout: Layout, real: Sequence[int], habit: int, games: int) -> int:
+def careless_wins(sets: Sets, real: Sequence[int], habit: int, games: int) -> int:
     under, wins = list(real), 0
     for _ in range(games):
-        now = layout
+        now = sets
         while movable(now, under):
             cards, after = each(movable(now, under)), now
             if habit == _TURN_OVER_IN_SIGHT:
@@ -100,15 +97,15 @@ def careless_wins(layout: Layout, real: Sequence[int], habit: int, games: int) -
 
 
 @compiled
-def _nearest_turn_over(start: Layout, under: Arrangement, deepest: bool) -> Layout:
-    """The layout after it; the same layout if there is none."""
+def _nearest_turn_over(start: Sets, under: Arrangement, deepest: bool) -> Sets:
+    """The sets after it; the same ones if there is none."""
     level, seen = [start], {(start.unmoved, start.in_play)}
     while level:
         best, most, following = start, 0.0, level[:0]
-        for layout in level:
-            for card in each(movable(layout, under)):
-                after = moved(layout, under, card)
-                if turns_over(layout, under, card):
+        for sets in level:
+            for card in each(movable(sets, under)):
+                after = moved(sets, under, card)
+                if turns_over(sets, under, card):
                     worth, below = 1 + random.random(), under[card.bit_length()]
                     while deepest and below:
                         worth, below = worth + 1, under[below.bit_length()]
@@ -125,22 +122,17 @@ def _nearest_turn_over(start: Layout, under: Arrangement, deepest: bool) -> Layo
 
 @compiled
 def winnable_samples(
-    layout: Layout, under: Arrangement, count: int, shuffles: int
+    sets: Sets, under: Arrangement, count: int, shuffles: int
 ) -> list[Arrangement]:
-    stacks, order = face_down_stacks(layout, under), each(layout.face_down)
+    stacks, order = face_down_stacks(sets, under), each(sets.face_down)
     samples = [under for _ in range(0)]
     for _ in range(shuffles):
         for index in range(1, len(order)):
             other = int(random.random() * (index + 1))
             order[index], order[other] = order[other], order[index]
         sample = dealt_again(under, stacks, order)
-        if can_win(layout, sample):
+        if can_win(sets, sample):
             samples.append(sample)
             if len(samples) == count:
                 break
     return samples
-
-
-@compiled
-def _never() -> bool:
-    return False

@@ -1,38 +1,42 @@
-"""The fitter against the player that it fits for. It runs uncompiled here, to spare the wait."""
-
-from unittest.mock import patch
+"""The fitter against the player that it fits for."""
 
 import pytest
-from game.solver.hints.board import pack, turned, turns_over, unseen_cards
 
 from game.rules import DECK, VARIANTS, deal
 from game.solver.hints.heuristic import rule_of_thumb
 from game.solver.hints.judge import Judge
-from game.solver.hints.lookahead import look_ahead
+from game.solver.hints.lookahead import Scout
 from game.solver.hints.observer import Observer
 from game.solver.hints.shortlist import shortlist_for
+from game.solver.hints.view import board_in_sight, turned, turns_over, unseen_cards
 from tests.hints.games import any_game, each_game, endings, wanderings
 
-with patch.object(pytest.importorskip("numba").config, "DISABLE_JIT", 1):
-    import numpy as np
+pytest.importorskip("numba")
 
-    from assets.makers.weights import boards, fit, learning, school
-    from assets.makers.weights.compiling import record
-    from assets.makers.weights.lookahead import new_player, worth
-    from assets.makers.weights.observer import observe
-    from assets.makers.weights.prospects import NOTES
-    from assets.makers.weights.shortlist import moves
-    from assets.makers.weights.student import Student
+import numpy as np
 
+from assets.makers import board as boards
+from assets.makers.compiling import record, records
+from assets.makers.players.judge import worth
+from assets.makers.players.lookahead import new_player
+from assets.makers.players.observer import observe
+from assets.makers.players.prospects import NOTES
+from assets.makers.players.shortlist import choices
+from assets.makers.weights import fit, learning, school
+from assets.makers.weights.student import Student
+
+pytestmark = pytest.mark.slow
 CELL = VARIANTS["russian-cell"]
 
 
 def laid_out(board):
-    columns, cells, wanted = board
+    """One of the hints' boards, on which a card may be turning over."""
+    columns, cells, wanted, _ = board
     found = record(boards.BOARD)
     found.on[list(DECK)] = [
         boards.AT_HOME if c < wanted[c >> 4] else boards.FACE_DOWN for c in DECK
     ]
+    found.home = sum(1 << card for card in DECK if card < wanted[card >> 4])
     found.turning, found.held, found.wanted = boards.NOWHERE, len(cells), list(wanted)
     found.cells[: len(cells)], found.on[list(cells)] = list(cells), boards.IN_CELL
     for place, column in enumerate(columns):
@@ -48,9 +52,9 @@ def laid_out(board):
 def samples(variant):
     """Boards of every kind, with some on which a card is turning over."""
     for position in [*wanderings(variant, 1), *endings(variant)][::9]:
-        yield (board := pack(position))
-        choices = shortlist_for(variant).choices(board)
-        yield from [after for _, after in choices if turns_over(after)][:1]
+        yield (board := board_in_sight(position))
+        options = shortlist_for(variant).choices(board)
+        yield from [after for _, after in options if turns_over(after)][:1]
 
 
 @any_game
@@ -63,16 +67,15 @@ def test_the_fitter_sees_the_features_that_the_judge_sees(variant):
 
 @each_game
 def test_the_fitter_has_as_many_choices_as_the_player(variant):
-    player = new_player(variant, None)
+    player = new_player(variant, learning.STYLE)
     for board in samples(variant):
-        count = moves(player.rules, laid_out(board), player.after)
-        choices = [after for _, after in shortlist_for(variant).choices(board)]
-        assert count == len(choices)
+        count = choices(player.rules, laid_out(board), player.listing, player.after, True)
+        assert count == len(shortlist_for(variant).choices(board))
 
 
 def lesson_on(ends, card, chances):
     compared = np.zeros((1, learning.COMPARED), boards.BOARD).view(np.recarray)
-    lessons = np.zeros(1, learning.LESSON).view(np.recarray)
+    lessons = records(learning.LESSON, 1)
     lessons[0].count, lessons[0].card, lessons[0].next[: len(ends)] = len(ends), card, chances
     for at, end in enumerate(ends):
         compared[0, at] = laid_out(end)
@@ -82,14 +85,16 @@ def lesson_on(ends, card, chances):
 @pytest.fixture
 def ends():
     """Two ways to the first turn-over of a game."""
-    start = pack(deal(CELL, 100_047))
-    lines = look_ahead(start, shortlist_for(CELL), rule_of_thumb(CELL), 50, 500).lines
+    start = board_in_sight(deal(CELL, 100_047))
+    lines = Scout(shortlist_for(CELL), rule_of_thumb(CELL)).look(start, 50, 500).lines
     return [line.end for line in lines[:2]]
 
 
 def judge_after(compared, lessons):
     student = Student(np.random.default_rng(1))
-    learning.study(new_player(CELL, student.weights), compared, lessons, student.slopes)
+    learning.study(
+        new_player(CELL, learning.STYLE, student.weights), compared, lessons, student.slopes
+    )
     student.step(0.1)
     return Judge(CELL, fit.heading(CELL) + student.encoded())
 
@@ -97,7 +102,8 @@ def judge_after(compared, lessons):
 def test_the_fitter_and_the_judge_agree_on_a_verdict(ends):
     student = Student(np.random.default_rng(1))
     judge = Judge(CELL, fit.heading(CELL) + student.encoded())
-    verdicts = [worth(new_player(CELL, student.weights), laid_out(end)) for end in ends]
+    rules, notes = boards.rules_of(CELL), record(NOTES)
+    verdicts = [worth(rules, student.weights, laid_out(end), notes) for end in ends]
     assert verdicts == pytest.approx([judge.worth(end) for end in ends])
 
 
@@ -116,17 +122,10 @@ def test_a_lesson_sets_the_better_rival_above_the_other(ends, better):
 
 
 def test_the_seed_decides_the_weights_whatever_the_threads(monkeypatch):
-    monkeypatch.setattr(learning, "_BUDGET", 2)
-    for name, few in {
-        "_KEPT": 100,
-        "_REPEATS": 1,
-        "_BATCH": 2,
-        "_TABLES": 2,
-        "_GAMES_EACH": 1,
-    }.items():
+    for name, few in {"_KEPT": 1000, "_BATCH": 16, "_TABLES": 2, "_GAMES_EACH": 2}.items():
         monkeypatch.setattr(school, name, few)
     russian = VARIANTS["russian"]
-    fitted = fit.fit(russian, 3, seed=1)
+    fitted = fit.fit(russian, 12, seed=1)
     monkeypatch.setattr(school, "_THREADS", 1)
-    assert fitted == fit.fit(russian, 3, seed=1) != fit.fit(russian, 3, seed=2)
+    assert fitted == fit.fit(russian, 12, seed=1) != fit.fit(russian, 12, seed=2)
     assert not fitted.endswith(Student(np.random.default_rng(1)).encoded())

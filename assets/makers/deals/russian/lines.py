@@ -1,63 +1,60 @@
 """The line to a turn-over that keeps the win in the most arrangements."""
 
-from collections.abc import Callable
 from heapq import heappop, heappush
 
-from .layout import Arrangement, Layout, each, movable, moved, turns_over
-from .winning import can_win
+from game.solver.proofs.winning import Arrangement, Sets, can_win
+
+from .sets import each, movable, moved, turns_over
 
 
 def best_line(
-    start: Layout,
+    start: Sets,
     samples: list[Arrangement],
     prices: list[int],
-    stop: Callable[[], bool],
-    needed: int = 1,
+    needed: int,
 ) -> tuple[int, list[int]]:
     """In how many samples the win is kept, and the cards moved. 0 if no line keeps as many as
-    are `needed`, and -1 if it was stopped.
+    are `needed`.
 
     Among equals, the search favours lines whose cards have low `prices`. A line can only lose
     samples as it grows, so the first finished line to leave the queue is a best one. A set of
     samples is an int, and a line is tried on one sample after another only while it leads.
     """
     anyone, everyone = samples[0], (1 << len(samples)) - 1
-    # A line is the index of the line that it extends, the layout there, and its last card.
+    # A line is the index of the line that it extends, the sets there, and its last card.
     lines = [(0, start, 0)]
     queue = [(0, 0, 0, 0, 0)]
     seen = {(start.unmoved, start.in_play)}
     fragile = 0  # the samples that some line has lost: the only ones worth trying on the way
     while queue:
-        if stop():
-            return -1, each(0)
         losses, price, index, lost, tried = heappop(queue)
-        _, layout, last = lines[index]
-        finished = turns_over(layout, anyone, last)
+        _, sets, last = lines[index]
+        finished = turns_over(sets, anyone, last)
         untried = (everyone if finished else fragile) & ~tried
         if untried:
             sample = untried & fragile if untried & fragile else untried
             sample &= -sample
             under = samples[sample.bit_length() - 1]
-            if not can_win(moved(layout, under, last), under):
+            if not can_win(moved(sets, under, last), under):
                 losses, lost, fragile = losses + 1, lost | sample, fragile | sample
             if len(samples) - losses >= needed:
                 heappush(queue, (losses, price, index, lost, tried | sample))
         elif finished:
             return len(samples) - losses, _cards(lines, index)
         else:
-            layout = moved(layout, anyone, last)
-            for card in each(movable(layout, anyone)):
-                if not turns_over(layout, anyone, card):
-                    after = moved(layout, anyone, card)
+            sets = moved(sets, anyone, last)
+            for card in each(movable(sets, anyone)):
+                if not turns_over(sets, anyone, card):
+                    after = moved(sets, anyone, card)
                     if (after.unmoved, after.in_play) in seen:
                         continue
                     seen.add((after.unmoved, after.in_play))
                 heappush(queue, (losses, price + prices[card.bit_length()], len(lines), lost, lost))
-                lines.append((index, layout, card))
+                lines.append((index, sets, card))
     return 0, each(0)
 
 
-def _cards(lines: list[tuple[int, Layout, int]], index: int) -> list[int]:
+def _cards(lines: list[tuple[int, Sets, int]], index: int) -> list[int]:
     cards = []
     while index:
         index, _, card = lines[index]

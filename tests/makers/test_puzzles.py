@@ -1,9 +1,12 @@
 """The script that composes the puzzles. It needs numba, which takes some seconds to compile."""
 
+from functools import reduce
+
 import pytest
 
+from game.play.puzzles.collection import parse_puzzle
 from game.play.puzzles.journey import level
-from game.play.puzzles.stock import stock
+from game.rules import Position
 
 pytest.importorskip("numba")
 
@@ -11,9 +14,16 @@ from assets.makers.puzzles.briefs import journey_briefs
 from assets.makers.puzzles.make_puzzles import lines
 from assets.makers.puzzles.study import MOST_POSITIONS, Study
 
+pytestmark = pytest.mark.slow
 
-def test_the_script_makes_the_first_level():
-    assert list(lines("journey", [next(journey_briefs())])) == stock("journey")["1-01"]
+
+def test_the_script_makes_a_puzzle_to_its_brief_and_the_same_one_again():
+    label, brief = next(journey_briefs())
+    (line,) = lines("journey", [(label, brief)])
+    _, start, goal, limit, moves = parse_puzzle(line)
+    assert goal.reached(start, reduce(Position.play, moves, start))
+    assert len(moves) == limit == brief.length
+    assert [line] == list(lines("journey", [(label, brief)]))
 
 
 def test_every_shortest_solution_of_every_level_uses_the_technique_of_its_chapter():

@@ -1,0 +1,1 @@
+"""The sifter of no-guess deals, which only Russian Solitaire has."""
