@@ -63,13 +63,12 @@ class GameCoach:
         line = line or self._analysis.fair_line(game.positions, game.cursor)
         if line is None or (lines := self._choices(line, repeats)) is None:
             return None
-        if not line:
-            if (dead_end := self._analysis.is_dead_end(game.position)) is None:
-                return None
-            if dead_end or not lines or game.position.powers:
-                return self._no_hint(dead_end, verdict)
+        if (dead_end := not line and self._analysis.is_dead_end(game.position)) is None:
+            return None
         if fair and any(map(self._analysis.player.was_told_lost, self._recent())):
             verdict = Verdict.UNWINNABLE
+        if dead_end or not lines or (game.position.powers and not line):
+            return self._no_hint(dead_end, verdict)
         rank = repeats % len(lines)
         sentences = [explain(game.position.masked(), lines[rank])]
         if verdict is not Verdict.UNWINNABLE and self._loses(lines[rank][0], fair):
@@ -95,10 +94,10 @@ class GameCoach:
         return lines + [(move,) for move in others if position.play(move) not in passed]
 
     def _no_hint(self, dead_end: bool, verdict: Verdict | None) -> Advice:
-        if dead_end:
-            words = tr("No move gets anywhere from here.")
-        elif verdict is Verdict.UNWINNABLE:
+        if verdict is Verdict.UNWINNABLE:
             words = tr("No win is left.")
+        elif dead_end:
+            words = tr("No move gets anywhere from here.")
         elif self._game.position.powers:
             return Advice(tr("No way forward was found without a power."), (Offer.UNDO,))
         else:

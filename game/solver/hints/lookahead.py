@@ -18,7 +18,6 @@ Worth = Callable[[Board], float]
 _Endings = dict[Board, tuple[int, tuple[Step, ...]]]
 """For each board where a card turns over: how many choices lead there, and by which steps."""
 
-DEPTH_COST = 0.03
 _DEPTH_COST = 0.1
 """Keeps the search from running down one long plateau."""
 MOVE_COST = 0.04
