@@ -43,14 +43,15 @@ def deal_name(number: int | None, daily: date | None) -> str:
     return tr("#{number}", number=str(number)) if number else tr("Your own deal")
 
 
-def deal_words(game: Game) -> str:
-    """As in "#47 · Easy"."""
-    return listed(
+def deal_labels(game: Game) -> tuple[str, ...]:
+    """As in "#47" and "Easy"."""
+    labels = (
         deal_name(game.number, game.daily),
         GRADE_NAMES[game.grade]() if game.grade else None,
         tr("Open cards") if game.open_cards else None,
         tr("Assisted") if game.assisted else None,
     )
+    return tuple(filter(None, labels))
 
 
 def goal_words(puzzle: Puzzle) -> str:

@@ -13,7 +13,7 @@ from .context import Context
 from .platform import loop
 from .platform.clipboard import read_clipboard
 from .platform.display import Display
-from .platform.events import Blur, Event, Key, Translator
+from .platform.events import Blur, Input, Key, Translator
 from .scenes import load_ahead, make_scene
 from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
@@ -171,7 +171,7 @@ class App:
         if raw.type not in (pygame.MOUSEMOTION, pygame.AUDIODEVICEADDED):
             self._drawn = None
 
-    def _handle(self, event: Event) -> None:
+    def _handle(self, event: Input) -> None:
         if isinstance(event, Key):
             self._stale_key &= event.repeat
             if self._stale_key:

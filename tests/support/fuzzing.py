@@ -17,7 +17,7 @@ from game.play.progress.journey import Journey
 from game.play.progress.statistics import Records, Statistics
 from game.play.storage.database import Database
 from game.play.storage.folder import EARLIER_NAME
-from game.play.wording import deal_words, result_words
+from game.play.wording import deal_labels, result_words
 from game.rules import VARIANTS, IllegalMoveError, NotationError, parse_record
 
 from .positions import fill_arcade, wandered
@@ -129,7 +129,7 @@ def _use_everything(folder):
             Ordinary(variant).previous(player)
             if session := resumed(player, variant.name):
                 game = session.game
-                assert game.record().end() == game.position and deal_words(game)
+                assert game.record().end() == game.position and deal_labels(game)
                 session.redo()
             Sitting(player, wandered(variant.name, 47, 2))
     with closing(Database(folder)) as reopened:

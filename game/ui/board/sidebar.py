@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from ...play.wording import listed
 from ..actions import Action
 from ..art import text
 from ..art.icons import icon
@@ -25,7 +26,7 @@ class Meter(NamedTuple):
 
 class Status(NamedTuple):
     title: str
-    subtitle: str
+    labels: tuple[str, ...]
     figures: tuple[tuple[str, str], ...] = ()
     meter: Meter | None = None
     headline: tuple[str, Colour] | None = None
@@ -72,7 +73,7 @@ def buttons_of(
 
 def status_pieces(area: pygame.Rect, size: float, theme: Theme, status: Status) -> list[Piece]:
     """The lines share out the height, in type no larger than `size`."""
-    subtitles = _broken(status.subtitle, area.width, max(12, size * 0.7))
+    subtitles = _broken(status.labels, area.width, max(12, size * 0.7))
     heights = [
         1.35,
         1.15 * len(subtitles),
@@ -92,13 +93,12 @@ def status_pieces(area: pygame.Rect, size: float, theme: Theme, status: Status) 
     return [(image, image.get_rect(center=centre).topleft) for image, centre in centred]
 
 
-def _broken(labels: str, width: int, size: float) -> list[str]:
+def _broken(labels: tuple[str, ...], width: int, size: float) -> list[str]:
     """In two lines, where one would be too small to read."""
-    parts = labels.split(" · ")
-    if len(parts) < 2 or text.font(round(size)).size(labels)[0] <= width:
-        return [labels]
-    half = (len(parts) + 1) // 2
-    return [" · ".join(parts[:half]), " · ".join(parts[half:])]
+    if len(labels) < 2 or text.font(round(size)).size(listed(*labels))[0] <= width:
+        return [listed(*labels)]
+    half = (len(labels) + 1) // 2
+    return [listed(*labels[:half]), listed(*labels[half:])]
 
 
 def _pieces(

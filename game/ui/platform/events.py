@@ -44,7 +44,7 @@ class Blur:
     """The window lost the focus, so a button now down may never be seen to come up."""
 
 
-Event = Press | Release | Hover | Wheel | Key | Blur
+Input = Press | Release | Hover | Wheel | Key | Blur
 NOWHERE = (-1.0, -1.0)
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -62,7 +62,7 @@ class Translator:
     def __init__(self) -> None:
         self._down: set[tuple[int, int]] = set()
 
-    def translate(self, raw: pygame.Event, density: float) -> Event | None:
+    def translate(self, raw: pygame.Event, density: float) -> Input | None:
         kind = raw.type
         if kind == pygame.MOUSEMOTION:
             return Hover((raw.pos[0] * density, raw.pos[1] * density))

@@ -17,7 +17,7 @@ from ..board.overlays import Curtain, curtain_panel, popup_panel
 from ..board.sidebar import Status, Toolbar, buttons_of, status_pieces
 from ..board.tabletop import Tabletop
 from ..context import Context
-from ..platform.events import Event, Hover, Key, Press
+from ..platform.events import Hover, Input, Key, Press
 from ..widgets.group import Group
 from ..widgets.widget import Widget
 from .routes import Transition
@@ -70,7 +70,7 @@ class BoardScene(Scene):
     def adapt(self, widgets: list[Widget]) -> None:
         """A scene may change or add to the widgets whenever they are made."""
 
-    def use_cards(self, event: Event) -> bool:
+    def use_cards(self, event: Input) -> bool:
         """Offers the cards some input that no button took. Returns whether they used it."""
         return False
 
@@ -101,7 +101,7 @@ class BoardScene(Scene):
         self.group.replace([])
         self.panel = None
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         transition = self._key(event) if isinstance(event, Key) else self._point(event)
         if not isinstance(event, Hover):  # there may be many in a frame, and `tick` follows
             self.refresh()
@@ -196,7 +196,7 @@ class BoardScene(Scene):
         action = action_for(key, self.actions())
         return self.act(action) if action else None
 
-    def _point(self, event: Event) -> Transition | None:
+    def _point(self, event: Input) -> Transition | None:
         if isinstance(event, Press):
             self.group.focus = None
             on_panel = self.panel and self.panel.rect.collidepoint(event.at)

@@ -9,7 +9,7 @@ import pygame
 from ...text import tr_in
 from ..actions import Action, action_for
 from ..context import Context
-from ..platform.events import Event, Key
+from ..platform.events import Input, Key
 from ..widgets.field import Field
 from ..widgets.group import Group
 from ..widgets.page import Page
@@ -62,7 +62,7 @@ class Form(Scene):
     def claims(self, key: Key) -> bool:
         return self.group.takes(key)
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         outcome = isinstance(event, Key) and not self.claims(event) and self.shortcut(event)
         outcome = outcome or self.group.handle(event)
         if outcome is True:

@@ -15,7 +15,7 @@ from ..board.marks import Marks
 from ..board.notice import Notice
 from ..board.overlays import Curtain
 from ..context import Context
-from ..platform.events import Blur, Event, Key, Press
+from ..platform.events import Blur, Input, Key, Press
 from .board_scene import Actions, BoardScene
 from .routes import Transition
 
@@ -107,7 +107,7 @@ class PlayScene(BoardScene):
     def claims(self, key: Key) -> bool:
         return self.input.keyboard.typing and self.input.keyboard.takes(key)
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         if not isinstance(event, Key) or self.claims(event):
             return super().handle(event)
         session = self.session
@@ -159,7 +159,7 @@ class PlayScene(BoardScene):
     def leave(self) -> None:
         self.session.save()
 
-    def use_cards(self, event: Event) -> bool:
+    def use_cards(self, event: Input) -> bool:
         if self.curtain():
             self.input.let_go()
             return False

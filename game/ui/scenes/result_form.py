@@ -5,7 +5,7 @@ import pygame
 from ...play.game import Rival
 from ...text import tr
 from ..context import Context
-from ..platform.events import Event, Key, Press
+from ..platform.events import Input, Key, Press
 from ..widgets.reveal import Reveal
 from .form import Form
 from .routes import Transition
@@ -22,7 +22,7 @@ class ResultForm(Form):
     def skip(self) -> None:
         self.reveal.skip()
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Key):
             # A player who is tapping H and Enter should see the result, not the next game.
             tapping, self._last_key = self.context.now - self._last_key < _TAPPING, self.context.now

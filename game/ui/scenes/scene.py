@@ -7,7 +7,7 @@ import pygame
 
 from ...text import tr
 from ..context import Context
-from ..platform.events import Event, Key
+from ..platform.events import Input, Key
 from .routes import Route, ToMenu, Transition
 
 
@@ -29,7 +29,7 @@ class Scene(ABC):
         """Called on coming to the top, and when the window's size changes."""
 
     @abstractmethod
-    def handle(self, event: Event) -> Transition | None: ...
+    def handle(self, event: Input) -> Transition | None: ...
 
     @abstractmethod
     def snapshot(self) -> Hashable:

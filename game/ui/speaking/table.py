@@ -54,7 +54,7 @@ class TableReader(Reader):
             middle = notice_words(notice and notice._replace(offers=()))
             middle += [*sight.columns(), sight.foundations(), sight.cells()]
         controls = map(control_words, table.group.widgets)
-        lines = phrases(status.title, status.subtitle), *middle, *figure_words(status), *controls
+        lines = phrases(status.title, *status.labels), *middle, *figure_words(status), *controls
         return list(filter(None, lines))
 
     def answer(self, key: Key, action: Action | None) -> list[str] | None:
@@ -81,7 +81,7 @@ class TableReader(Reader):
     def news(self) -> list[str]:
         table, arriving, self._arrived = self._table, not self._arrived, True
         status, curtain = table.status(), table.curtain()
-        news = [phrases(status.title, status.subtitle)] * arriving
+        news = [phrases(status.title, *status.labels)] * arriving
         happened, covered, self._curtain = self._happenings(), self._curtain, curtain
         self.urgent = bool((happened and self._watching) or (table.session.paused and not covered))
         if curtain:

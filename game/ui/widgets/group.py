@@ -8,7 +8,7 @@ import pygame
 from ..art import text
 from ..art.shapes import CLEAR, plate
 from ..art.theme import Theme
-from ..platform.events import ARROWS, NOWHERE, Blur, Event, Hover, Key, Point, Press, Release
+from ..platform.events import ARROWS, NOWHERE, Blur, Hover, Input, Key, Point, Press, Release
 from .widget import Widget
 
 _TIP_AFTER = 0.5
@@ -55,7 +55,7 @@ class Group:
     def takes(self, key: Key) -> bool:
         return bool(self.focused and self.focused.enabled and self.focused.takes(key))
 
-    def handle(self, event: Event) -> Any:
+    def handle(self, event: Input) -> Any:
         """The outcome of the widget that the event used, if any."""
         if isinstance(event, Key):
             return self._type(event)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ....rules import Card, Move, Position
 from ...context import Context
-from ...platform.events import NOWHERE, Blur, Event, Hover, Key, Press, Release
+from ...platform.events import NOWHERE, Blur, Hover, Input, Key, Press, Release
 from ..frame import place_of
 from ..layout import Layout
 from ..marks import Marks
@@ -25,7 +25,7 @@ class BoardInput:
         self.mouse.let_go()
         self.keyboard.let_go()
 
-    def handle(self, event: Event) -> Intent | None:
+    def handle(self, event: Input) -> Intent | None:
         if isinstance(event, Key):
             self.mouse.let_go()
             return self.keyboard.handle(event)

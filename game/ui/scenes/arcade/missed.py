@@ -24,11 +24,11 @@ class Missed(Playback):
         game = Game(self._puzzle.start, None, open_cards=True)
         super().__init__(context, game.study(self._puzzle.moves, 0), playing=False)
 
-    def headings(self) -> tuple[str, str]:
+    def headings(self) -> tuple[str, tuple[str, ...]]:
         count = tr(
             "{number} of {total}", number=self._route.index + 1, total=len(self._route.puzzles)
         )
-        return tr("Missed puzzles"), count
+        return tr("Missed puzzles"), (count,)
 
     def toolbar(self) -> Toolbar:
         return _TOOLBAR

@@ -58,7 +58,8 @@ class PuzzleTable(SolvingScene):
             (tr("Stars at stake"), str(self._mode.stars(self.session.game))),
             (tr("Your best"), str(self._page.stars or "-")),
         )
-        return Status(*names_of(self._puzzle), figures, remark=self._remark())
+        title, label = names_of(self._puzzle)
+        return Status(title, (label,), figures, remark=self._remark())
 
     def notice(self) -> Notice:
         outcome, passing = self.session.outcome, self.passing_notice()

@@ -60,7 +60,7 @@ class RushTable(SolvingScene):
         )
         return Status(
             tr("Daily Rush") if run.daily else tr("Rush"),
-            about,
+            (about,),
             ((tr("Score"), number_text(run.score)), (tr("Solved"), number_text(run.solves))),
             Meter(tr("Combo"), run.combo % runs.METER, runs.METER, factor_text(run.multiplier)),
             (clock_text(left), _URGENT if left <= _TENSE else theme.text),

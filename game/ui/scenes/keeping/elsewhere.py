@@ -3,7 +3,7 @@
 from ....text import tr
 from ...actions import Action, action_for
 from ...context import Context
-from ...platform.events import Event, Key, Press
+from ...platform.events import Input, Key, Press
 from ...widgets.page import Page
 from ..form import Form
 from ..routes import ToElsewhere, Transition
@@ -26,7 +26,7 @@ class Elsewhere(Form):
     def claims(self, key: Key) -> bool:
         return not action_for(key, (Action.QUIT,))
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         return self._take_over() if isinstance(event, Key | Press) else None
 
     def _take_over(self) -> Transition:

@@ -9,7 +9,7 @@ from ....play.modes.ordinary import mode_of
 from ....play.score import LONGEST_CHAIN
 from ....play.session import Session
 from ....play.storage import saves
-from ....play.wording import deal_words, game_title
+from ....play.wording import deal_labels, game_title
 from ....solver import Verdict
 from ....text import tr
 from ....text.figures import clock_text, number_text
@@ -20,7 +20,7 @@ from ...board.input.mouse import DOUBLE_CLICK
 from ...board.notice import Notice
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
-from ...platform.events import Event, Key, Press
+from ...platform.events import Input, Key, Press
 from ..board_scene import Actions
 from ..opening import copy_game, new_deal
 from ..play_scene import PlayScene
@@ -117,7 +117,7 @@ class Table(PlayScene):
         figures += [(tr("Score"), number_text(score.points))] * settings.show_score
         chain = Meter(tr("Chain"), score.chain, LONGEST_CHAIN - 1, f"×{score.multiplier}")
         return Status(
-            game.variant.title(), deal_words(game), tuple(figures), chain, remark=self._remark()
+            game.variant.title(), deal_labels(game), tuple(figures), chain, remark=self._remark()
         )
 
     def notice(self) -> Notice | None:
@@ -147,7 +147,7 @@ class Table(PlayScene):
         self.board.shows_points = self.context.settings.show_score
         super().arrange()
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         # The second half of a double-click on the last card must not skip the finish.
         skips = isinstance(event, Press) and self._since_a_move > DOUBLE_CLICK
         skips |= isinstance(event, Key) and event.name == "space"

@@ -11,13 +11,13 @@ from ....text import tr, tr_in
 from ....text.figures import clock_text, date_text, number_text
 from ...actions import Action
 from ...context import Context
-from ...platform.events import Event, Wheel
+from ...platform.events import Input, Wheel
 from ...widgets.page import Page
 from ..form import Form
 from ..routes import Arrival, Purpose, ToHistory, ToReview, ToTable, Transition
 
 _ROWS = 10
-_COLUMNS = ((44, 112), (164, 210), (382, 214), (604, 58), (668, 60))
+_COLUMNS = ((40, 104), (150, 214), (372, 240), (618, 52), (674, 56))
 
 
 class History(Form):
@@ -82,7 +82,7 @@ class History(Form):
         newer, older = partial(self._turn, -1), partial(self._turn, 1)
         return {**super().actions(), Action.PAGE_BACK: newer, Action.PAGE_ON: older}
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         if not isinstance(event, Wheel):
             return super().handle(event)
         self._turn(-1 if event.up > 0 else 1)

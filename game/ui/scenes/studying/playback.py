@@ -17,7 +17,7 @@ from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Status
 from ...context import Context
-from ...platform.events import Event, Wheel
+from ...platform.events import Input, Wheel
 from ...widgets.buttons import Button
 from ...widgets.slider import Slider, Stretch
 from ...widgets.widget import Widget
@@ -46,7 +46,7 @@ class Playback(PlayScene):
         self._captions: dict[int, str] = {}
 
     @abstractmethod
-    def headings(self) -> tuple[str, str]: ...
+    def headings(self) -> tuple[str, tuple[str, ...]]: ...
 
     def stretches(self) -> tuple[Stretch, ...]:
         """The timeline's parts, in moves from `first`."""
@@ -124,10 +124,10 @@ class Playback(PlayScene):
             )
         )
 
-    def use_cards(self, event: Event) -> bool:
+    def use_cards(self, event: Input) -> bool:
         return False
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Wheel):
             self.seek(self.game.cursor - event.up)
         return super().handle(event)

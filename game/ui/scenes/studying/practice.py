@@ -31,7 +31,7 @@ class PracticeTable(PlayScene):
         return _TOOLBAR
 
     def status(self) -> Status:
-        return Status(tr("Practice"), self.session.game.variant.title())
+        return Status(tr("Practice"), (self.session.game.variant.title(),))
 
     def notice(self) -> Notice:
         outcome = self.session.outcome

@@ -5,7 +5,7 @@ from functools import partial
 from ....play.advice.analysis import Survey
 from ....play.advice.review import Comment, comment
 from ....play.session import Session
-from ....play.wording import deal_words
+from ....play.wording import deal_labels
 from ....text import tr
 from ...actions import Action
 from ...board.marks import Marks
@@ -40,8 +40,8 @@ class Review(Playback):
         self._untouched = not watch
         self._to_practise = route.purpose is Purpose.PRACTISE
 
-    def headings(self) -> tuple[str, str]:
-        return tr("Review"), deal_words(self.game)
+    def headings(self) -> tuple[str, tuple[str, ...]]:
+        return tr("Review"), deal_labels(self.game)
 
     def toolbar(self) -> Toolbar:
         return _TOOLBAR

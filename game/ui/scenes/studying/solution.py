@@ -1,6 +1,6 @@
 """Show me: the solver's win from here, which the player can take over at any move."""
 
-from ....play.wording import deal_words
+from ....play.wording import deal_labels
 from ....text import tr
 from ...actions import Action
 from ...board.notice import Notice
@@ -21,8 +21,8 @@ class ShownSolution(Playback):
         copy = game.study([*game.moves[: game.cursor], *route.moves], game.cursor)
         super().__init__(context, copy, playing=True, first=game.cursor)
 
-    def headings(self) -> tuple[str, str]:
-        return tr("The solution"), deal_words(self.game)
+    def headings(self) -> tuple[str, tuple[str, ...]]:
+        return tr("The solution"), deal_labels(self.game)
 
     def toolbar(self) -> Toolbar:
         return _TOOLBAR

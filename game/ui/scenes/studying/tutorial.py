@@ -14,7 +14,7 @@ from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Status, Toolbar
 from ...context import Context
-from ...platform.events import Event, Key
+from ...platform.events import Input, Key
 from ..board_scene import Actions
 from ..play_scene import PlayScene
 from ..routes import Arrival, ToMenu, ToTable, ToTutorial, Transition
@@ -44,7 +44,7 @@ class TutorialTable(PlayScene):
         count = tr(
             "Lesson {number} of {lessons}", number=self._mode.index + 1, lessons=len(LESSONS)
         )
-        return Status(tr("Tutorial"), count)
+        return Status(tr("Tutorial"), (count,))
 
     def notice(self) -> Notice:
         lesson = self._mode.lesson
@@ -61,7 +61,7 @@ class TutorialTable(PlayScene):
     def wanted(self, card: Card) -> Move | None:
         return self._move if self._move and self._move.card == card else None
 
-    def handle(self, event: Event) -> Transition | None:
+    def handle(self, event: Input) -> Transition | None:
         if (
             isinstance(event, Key)
             and event.chord == "enter"
