@@ -68,6 +68,7 @@ class Mover:
         """For each card and for `SPACE`, the cards that go on it without a power."""
         self.landings = {int(card): bytes(variant.landings(card)) for card in DECK}
         self._cells, self._whole_suits = variant.cells, variant.whole_suits
+        self._in_suit = variant.in_suit
         self._needs = _needs(variant, b"")
         self._takes_back = variant.take_back and not variant.whole_suits
         self._may_spare = variant.kings_only and not (
@@ -129,7 +130,9 @@ class Mover:
         needs = _needs(self.variant, powers) if powers else self._needs
         for rider in needs[pile[-1]]:
             if rider >= wanted[rider >> 4]:
-                return self._may_spare and not (cells or powers) and self._is_spare(board, pile)
+                if not self._may_spare or cells or powers:
+                    return False
+                return self._is_spare(board, pile, rider)
         return not self._whole_suits or pile.endswith(RUN_DOWN_TO[pile[-1]])
 
     def home_from_column(self, board: Board, source: int) -> tuple[Step, Board]:
@@ -156,17 +159,15 @@ class Mover:
                     break
         return back
 
-    def _is_spare(self, board: Board, pile: bytes) -> bool:
-        """Although a rider is still in play. docs/solver.md has the three reasons."""
+    def _is_spare(self, board: Board, pile: bytes, rider: int) -> bool:
+        """Although this rider is still in play. docs/solver.md has the three reasons."""
         columns, _, wanted, _ = board
         card = pile[-1]
-        for near in self.riders[card] + self.landings[card]:
-            if near >= wanted[near >> 4] and pile[-2:-1] != ALONE[near]:
-                break
-        else:
-            if card not in KINGS:
+        if rider in pile[-2:-1] and card not in KINGS:
+            near = self.riders[card] + self.landings[card]
+            if all(other == rider or other < wanted[other >> 4] for other in near):
                 return True
-        if not self.variant.in_suit:
+        if not self._in_suit:
             return False
         higher = RUN_DOWN_TO[card + 1]
         return _can_follow(columns, card, higher) or _can_wait(columns, wanted, higher)

@@ -9,6 +9,7 @@ A set of cards is an int, with a lane of 16 bits for each suit.
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from ...rules import Building, Card, Variant
 from ...rules.cards import KING
@@ -18,7 +19,8 @@ from .sets import KING_SET, SET
 
 # Twins, the two cards of one rank and colour, are 32 bits apart.
 BIT = tuple(1 << (0, 16, 48, 32)[value % DOWN >> 4] + (value & 15) for value in range(2 * DOWN))
-_HALF = (1 << 32) - 1
+_HALF, _BOTH_HALVES = (1 << 32) - 1, 1 << 32 | 1
+_LANES = tuple(0xFFFF << 16 * lane for lane in range(4))
 
 # A *wait* holds a move back. A set of waits is several sets of cards side by side, at these
 # offsets. The first three lapse once the landing and its twin have both been uncovered.
@@ -37,6 +39,7 @@ class Relaxation:
         self._floors, fitting = len(start[0]), mover_for(variant).riders
         self.unmoved = self.in_play = self._face_up = self._bottoms = self._tangled = 0
         self._under: dict[int, int] = {}
+        self._beneath = cache(partial(_beneath, self._under))
         self._ways_out: dict[int, list[tuple[int, int]]] = {}
         for column in start[0]:
             under = 0
@@ -95,22 +98,26 @@ class Relaxation:
         under, face_up, tangled = self._under, self._face_up, self._tangled
         for_twin, for_room = waits >> _FOR_TWIN & SET, waits >> _FOR_ROOM & SET
         holds = waits >> _HOLDS & SET
-        movers, uncovered, effort = unmoved, in_play & ~self._beneath(unmoved), 0
+        buried = sum([self._beneath(unmoved & lane) for lane in _LANES])
+        movers, uncovered, effort = unmoved, in_play & ~buried, 0
         while unmoved:
             effort += unmoved.bit_count()
             seated = in_play & ~(unmoved if strict else movers)
-            paired = uncovered & _twins(uncovered)
-            roomy = _riders(paired)
+            # These are `_twins` and `_riders` written out, since most of the time is spent here.
+            both, either = uncovered & uncovered >> 32, (uncovered | uncovered >> 32) & _HALF
+            paired = both * _BOTH_HALVES
+            roomy = (both >> 17 | (both & 0xFFFF) << 15) * _BOTH_HALVES
             seen = unmoved & (uncovered | face_up)
-            ready = seen & _riders(uncovered)
+            ready = seen & (either >> 17 | (either & 0xFFFF) << 15) * _BOTH_HALVES
             due = uncovered & in_play & ~(in_play << 1)
             if waits:
                 ready &= roomy | ~(for_room | for_twin & _twins(in_play))
-                due &= paired | ~_landings(holds & in_play)
+                if holds:
+                    due &= paired | ~_landings(holds & in_play)
             if ready & tangled:
                 ready &= ~self._still_tangled(ready, uncovered, unmoved)
-            moving = ready & (roomy | ~_twins(seated))
-            going = due & (paired | ~_landings(seated))
+            moving = ready & (roomy | ~_twins(seated)) if ready & ~roomy else ready
+            going = due & (paired | ~_landings(seated)) if due & ~paired else due
             if strict:
                 moving &= roomy | _riders(uncovered & in_play)
                 moving &= ~_twins(moving & ~roomy & _HALF)
@@ -145,9 +152,6 @@ class Relaxation:
                 waits |= kings << at
         return waits
 
-    def _beneath(self, cards: int) -> int:
-        return sum([under for card, under in self._under.items() if card & cards])
-
     def _note_tangle(self, group: bytes, landings: tuple[Card, ...]) -> None:
         """A card cannot land within its own group, until a card up to that landing has left."""
         self._tangled |= BIT[group[0]]
@@ -157,15 +161,20 @@ class Relaxation:
         ]
 
     def _still_tangled(self, ready: int, uncovered: int, unmoved: int) -> int:
-        cards = 0
-        for card, ways in self._ways_out.items():
-            if card & ready:
-                for landing, links in ways:
-                    if landing & uncovered and (not links or links & ~unmoved):
-                        break
-                else:
-                    cards |= card
+        cards, left = 0, ready & self._tangled
+        while left:
+            card = left & -left
+            left ^= card
+            for landing, links in self._ways_out[card]:
+                if landing & uncovered and (not links or links & ~unmoved):
+                    break
+            else:
+                cards |= card
         return cards
+
+
+def _beneath(under: dict[int, int], cards: int) -> int:
+    return sum([below for card, below in under.items() if card & cards])
 
 
 def _twins(cards: int) -> int:
@@ -174,9 +183,9 @@ def _twins(cards: int) -> int:
 
 def _riders(cards: int) -> int:
     pairs = (cards | cards >> 32) & _HALF
-    return (pairs >> 17 | (pairs & 0xFFFF) << 15) * 0x1_0000_0001
+    return (pairs >> 17 | (pairs & 0xFFFF) << 15) * _BOTH_HALVES
 
 
 def _landings(cards: int) -> int:
     pairs = (cards | cards >> 32) & _HALF
-    return (pairs >> 15 | (pairs & 0xFFFF) << 17) * 0x1_0000_0001
+    return (pairs >> 15 | (pairs & 0xFFFF) << 17) * _BOTH_HALVES

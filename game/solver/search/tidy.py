@@ -5,8 +5,11 @@ from collections.abc import Callable
 from ..board import ALL_HOME, SPACE, Board, Mover
 from .keys import GAP, TO_CELL, TO_HOME, Hop, hop_of, key_of
 
-_LOOK_AHEAD = 12
-"""How many hops may wait for their moment before a trial counts as failed."""
+_LOOK_AHEAD = 4
+"""How many hops may wait for their moment before a trial counts as failed.
+
+Three times as many take twice the time, and mostly spare less than one move more.
+"""
 
 
 class _Stop:
@@ -35,13 +38,16 @@ def tidied(start: Board, mover: Mover, hops: list[Hop], give_up: Callable[[], bo
         line.append((stop, hop))
         stop = trials.play(stop, hop)
     line = _without_loops(line)
-    # Backwards, since a hop is often needed only by a later one that is not.
-    index = len(line) - 1
-    while index >= 0 and not give_up():
-        rest = trials.follow(line[index][0], line[index + 1 :])
-        if rest and _length(trial := _without_loops(line[:index] + rest)) < _length(line):
-            line, index = trial, len(trial)
-        index -= 1
+    before = None
+    while line is not before:
+        before = line
+        # Backwards, since a hop is often needed only by a later one that is not.
+        for index in reversed(range(len(line))):
+            if give_up():
+                return [hop for _, hop in line]
+            rest = index < len(line) and trials.follow(line[index][0], line[index + 1 :])
+            if rest and _length(trial := _without_loops(line[:index] + rest)) < _length(line):
+                line = trial
     return [hop for _, hop in line]
 
 
