@@ -36,7 +36,6 @@ SIZES = ("800x600", "1280x800", "1920x1080", "3840x2160")
 def opened(size, game=None, **settings):
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), game, size, **settings)
-        driver.context.dealer.prepare = lambda: None  # sifting deals in this process takes minutes
         driver.settle()
         yield driver
         driver.close()

@@ -27,6 +27,8 @@ class DealChallenge(NamedTuple):
 
 class DailyChallenge(NamedTuple):
     day: date
+    number: int | None
+    """Of the cards that the result was made on. Version 2 did not say, and had other cards."""
     rival: Rival
 
 
@@ -47,7 +49,7 @@ Challenge = DealChallenge | DailyChallenge | PuzzleChallenge | RushChallenge
 def game_tag(game: Game, points: int) -> str:
     result = Rival(points, int(game.seconds))
     if game.daily and not game.open_cards:
-        return _tag("daily", game.daily.isoformat(), result)
+        return _tag("daily", f"{game.daily} #{game.number}", result)
     kind = "open" if game.open_cards else "deal"
     if game.number:
         return _tag(kind, f"{game.variant.name} {game.number}", result)
@@ -81,7 +83,9 @@ def read_challenge(text: str) -> Challenge | None:
 def _challenge(kind: str, words: list[str], rival: Rival) -> Challenge:
     joined = "".join(words)
     if kind == "daily":
-        return DailyChallenge(date.fromisoformat(joined), rival)
+        day, _, digits = joined.partition("#")
+        number = parse_deal_number(digits) if digits else None
+        return DailyChallenge(date.fromisoformat(day), number, rival)
     if kind == "puzzle":
         return PuzzleChallenge(day_of(joined) or joined, rival._replace(score=min(rival.score, 3)))
     if kind == "rush" and 0 <= int(joined) <= LAST_DEAL:

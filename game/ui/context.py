@@ -16,8 +16,6 @@ from .platform.language import follow_language
 from .platform.speech import Voice
 from .toast import Toast
 
-_SETTLING_IN = 1.0
-"""Seconds after the start in which no deal is prepared, to leave the processor free."""
 _HINTS_REST_AFTER, _DEALS_REST_AFTER = 120, 0.5
 
 
@@ -54,7 +52,7 @@ class Context:
 
     @cached_property
     def analysis(self) -> Analysis:
-        """It has a process of its own, so that looking for the next deal never delays a hint."""
+        """It has a process of its own, so that grading a deal never delays a hint."""
         return Analysis(self.player, self._worker(_HINTS_REST_AFTER), self.dealer.worker)
 
     @property
@@ -72,8 +70,6 @@ class Context:
 
     def think(self, elapsed: float) -> None:
         """Sets the workers to the questions of this frame."""
-        if self.now > _SETTLING_IN:
-            self.dealer.prepare()
         for worker in self.workers:
             worker.update(elapsed)
 

@@ -50,10 +50,10 @@ class Toast:
 
 
 def draw_sign(surface: pygame.Surface, message: str, theme: Theme) -> None:
-    """A warning that stays up, at the very top of the window."""
+    """A warning that stays up, at the very foot of the window, where it hides no card."""
     size = min(surface.width / 56, surface.height / 42)
     words = text.line(message, size, theme.text, "Bold")
     box = words.get_rect().inflate(1.6 * size, size / 4)
-    box.midtop = surface.width // 2, 0
+    box.midbottom = surface.get_rect().midbottom
     surface.blit(plate(box.size, size / 2, theme.panel, theme.bad, size / 8), box)
     surface.blit(words, words.get_rect(center=box.center))

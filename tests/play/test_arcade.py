@@ -177,7 +177,7 @@ def test_a_full_month_earns_a_trophy(player):
 
 
 def test_no_deal_is_dealt_twice_until_its_grade_is_used_up(player, open_player, monkeypatch):
-    monkeypatch.setattr("game.play.dealer.no_guess_deals", lambda *_: (16, 33, 35, 44, 47))
+    monkeypatch.setattr("game.play.dealer.fair_deals", lambda *_: (16, 33, 35, 44, 47))
     dealt = [Dealer(open_player(), None, random.Random(1)).new_game(RUSSIAN) for _ in range(10)]
     assert {game.grade for game in dealt} == {Settings().deals}
     assert [len({game.number for game in half}) for half in (dealt[:5], dealt[5:])] == [5, 5]

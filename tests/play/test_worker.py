@@ -3,7 +3,6 @@ import signal
 import subprocess
 import sys
 import time
-from datetime import date
 
 import pytest
 
@@ -11,8 +10,8 @@ from game.play.advice.analysis import Analysis
 from game.rules import deal
 from game.rules.variants import RUSSIAN
 from game.setup.bootstrap import ROOT
-from game.solver import Solution, Verdict, solve
-from game.solver.jobs.questions import CanBeWon, DailyDeal
+from game.solver import Solution, Verdict
+from game.solver.jobs.questions import CanBeWon
 from game.solver.jobs.worker import Worker
 from tests.support.positions import winning_moves
 from tests.support.solver import Endless, InlineProcess, delayed
@@ -102,17 +101,3 @@ def test_a_win_that_does_not_replay_is_never_believed(moves, monkeypatch):
     analysis = Analysis(None, worker, worker)
     found = answer(worker, lambda: analysis.solution(deal(RUSSIAN, 47), 1))
     assert found.verdict is Verdict.UNKNOWN
-
-
-@pytest.mark.parametrize(
-    ("day", "number"),
-    [
-        (date(2026, 1, 1), 20260101055),
-        (date(2026, 3, 14), 20260314008),
-        (date(2028, 2, 29), 20280229015),
-    ],
-)
-def test_the_daily_deal_is_the_days_first_winnable_number(day, number):
-    assert DailyDeal(day).answer(lambda: False) == number
-    verdicts = [solve(deal(RUSSIAN, n)).verdict for n in range(number // 1000 * 1000, number + 1)]
-    assert verdicts == [Verdict.UNWINNABLE] * (number % 1000) + [Verdict.WINNABLE]

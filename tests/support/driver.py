@@ -31,8 +31,6 @@ class Driver:
         follow_language(player.settings)
         self.context = Context(player, Appearance(player), solver, seed=1)
         self.context.start_voice = Transcript
-        if solver is InlineProcess or getattr(solver, "delay", 0):
-            self.context.dealer.prepare = lambda: None  # it would take most of each test's time
         if isinstance(game, str):
             name, number = game.split()
             game = Game.dealt(VARIANTS[name], int(number))

@@ -66,7 +66,7 @@ def test_a_game_that_others_have_replaced_goes_on_from_the_history(start):
 @pytest.mark.parametrize("way", ["Try again", "Export elsewhere"])
 def test_a_win_that_is_not_saved_is_shown_so_and_never_dropped_unasked(start, home, tmp_path, way):
     driver = start(speed="instant")
-    sign = lambda: pygame.image.tobytes(driver.picture().subsurface(360, 0, 80, 12), "RGB")  # noqa: E731
+    sign = lambda: pygame.image.tobytes(driver.picture().subsurface(360, 588, 80, 12), "RGB")  # noqa: E731
     plain = sign()
     with locked(home):
         Sitting(driver.context.player, "russian 47").win()

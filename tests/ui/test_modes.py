@@ -12,8 +12,10 @@ from game.play.progress.statistics import Statistics
 from game.play.puzzles.journey import level
 from game.rules.variants import RUSSIAN
 from game.solver import solve
+from game.solver.luck.catalogue import daily_number
 from game.text.cards import card_name
 from game.ui.scenes.routes import ToPuzzle
+from tests.storage.samples import released
 from tests.support.driver import TODAY
 from tests.support.positions import winning_moves
 
@@ -281,11 +283,26 @@ def test_a_tag_goes_on_with_the_puzzle_or_the_daily_deal_in_play(start):
     driver.play(puzzle(driver).moves[0])
     driver.paste("[rs puzzle 5-03 3 9]")
     assert (driver.game.cursor, driver.game.rival) == (1, (3, 9))
-    driver.paste("[rs daily 2026-03-14 5 5]")
-    driver.until(lambda: driver.at == "Table")
+    driver.paste(f"[rs daily 2026-03-14 #{daily_number(TODAY)} 5 5]")
     driver.play(driver.game.position.legal_moves()[0])
-    driver.paste("[rs daily 2026-03-14 7 7]")
+    driver.paste(f"[rs daily 2026-03-14 #{daily_number(TODAY)} 7 7]")
     assert (driver.game.cursor, driver.game.rival) == (1, (7, 7))
+
+
+def test_a_day_that_an_earlier_release_dealt_keeps_its_cards_and_no_result_meets_others(
+    start, home
+):
+    released(home, "2.sqlite")
+    driver = start(speed="instant")
+    driver.push("Today", "13", "Daily deal")
+    assert (driver.game.number, Days(driver.database).streak(TODAY)) == (33, 2)
+    driver.paste("[rs daily 2026-03-14 5 5]")
+    assert (driver.game.number, driver.game.cursor, driver.game.rival) == (35, 1, None)
+    driver.paste(f"[rs daily 2026-03-14 #{daily_number(TODAY)} 5 5]")
+    game = driver.game
+    assert (game.number, game.daily, game.rival) == (daily_number(TODAY), None, (5, 5))
+    driver.push("Menu", "Today", "11", "Daily deal")
+    assert (driver.game.number, driver.game.grade) == (daily_number(TODAY - timedelta(3)), "medium")
 
 
 def test_a_restarted_level_stays_restarted(start):

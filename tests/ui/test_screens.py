@@ -18,7 +18,7 @@ from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.grading import Grade, grade
 from game.solver.hints import autoplay
-from game.solver.luck.catalogue import no_guess_deals
+from game.solver.luck.catalogue import fair_deals
 from game.text import Phrase
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
@@ -39,8 +39,9 @@ def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
     driver.push("New game", variant.title.english, "Deal the cards")
     game = dealt(driver)
     assert (game.variant, game.grade) == (variant, "easy")
-    catalogue = no_guess_deals(variant, Grade.EASY)
-    assert game.number in catalogue if variant == RUSSIAN else grade(game.start) is Grade.EASY
+    assert (
+        game.number in fair_deals(variant, Grade.EASY) and not driver.context.dealer.worker.process
+    )
     assert solve(game.start).verdict is Verdict.WINNABLE
 
 

@@ -138,6 +138,12 @@ def result_of(database: Database, game: Game) -> Result | None:
     return next(iter(_results(database, "attempt = ?", game.attempt)), None)
 
 
+def deal_of_day(database: Database, day: date) -> int | None:
+    """The number that the player won that day's deal with, or else began it with."""
+    query = "SELECT deal FROM results WHERE daily = ? ORDER BY win IS NULL, id LIMIT 1"
+    return int(database.value(query, day.isoformat()) or 0) or None
+
+
 def latest(database: Database, variant: Variant, count: int, skip: int = 0) -> list[Result]:
     return _results(
         database, f"{LISTED} ORDER BY id DESC LIMIT ? OFFSET ?", variant.name, count, skip

@@ -248,7 +248,7 @@ class Database:
                 if sentence
                 else tr("Cannot save in {folder}: the disk is failing.", folder=folder)
             )
-            self.notices.append(self.why_not_saving)
+            self.notices.append(" ".join((self.why_not_saving, tr("You can play on."))))
 
     def _leave_alone(self, error: NewerFormatError) -> None:
         self.state, self.why_not_saving = State.HANDS_OFF, str(error)

@@ -9,11 +9,11 @@ from pathlib import Path
 from ...text import Phrase, tr
 from .schema import VERSION
 
-_FULL = Phrase("Cannot save in {folder}: the disk is full. You can play on.")
-_READ_ONLY = Phrase("Cannot save in {folder}: it is read-only. You can play on.")
-_SHUT = Phrase("Cannot save in {folder}: it cannot be written to. You can play on.")
-_FAILING = Phrase("Cannot save in {folder}: the disk is full or failing. You can play on.")
-_LOCKED = Phrase("Cannot save in {folder}: another program has locked the file. You can play on.")
+_FULL = Phrase("Cannot save in {folder}: the disk is full.")
+_READ_ONLY = Phrase("Cannot save in {folder}: it is read-only.")
+_SHUT = Phrase("Cannot save in {folder}: it cannot be written to.")
+_FAILING = Phrase("Cannot save in {folder}: the disk is full or failing.")
+_LOCKED = Phrase("Cannot save in {folder}: another program has locked the file.")
 
 # Python 3.10 tells SQLite's errors apart only by their words.
 _DAMAGE = (

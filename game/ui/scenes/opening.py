@@ -39,19 +39,12 @@ def new_deal(context: Context, variant: Variant) -> Route:
     return ToShuffling(partial(context.dealer.new_game, variant))
 
 
-def daily_deal(context: Context, day: date, rival: Rival | None = None) -> Route:
+def daily_deal(context: Context, day: date) -> ToTable:
     """That day's game goes on where it was left."""
-    game = Daily(day).stored(context.player)
-    if game and not game.position.won:
-        game.rival = rival or game.rival
+    game, new = Daily(day).stored(context.player), context.dealer.daily_game(day)
+    if game and not game.position.won and (game.begun or game.number == new.number):
         return ToTable(game, Arrival.RESUMED)
-
-    def find() -> Game | None:
-        if dealt := context.dealer.daily_game(day):
-            dealt.rival = rival
-        return dealt
-
-    return ToShuffling(find)
+    return ToTable(new, Arrival.NEW)
 
 
 def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> Route:
@@ -134,12 +127,27 @@ def _checked(context: Context, day: date) -> date:
     return day
 
 
+def _daily_challenge(context: Context, day: date, number: int | None, rival: Rival) -> Route:
+    """A result is set against its own cards, or not at all."""
+    route = daily_deal(context, day)
+    if number is None:
+        route.note = tr("That result is from an older version, so it is not set against yours.")
+    elif number == route.game.number:
+        route.game.rival = rival
+    else:
+        game = Game.dealt(route.game.variant, number)
+        game.rival = rival
+        note = tr("Your friend had other cards that day, so this is their deal.")
+        return ToTable(game, Arrival.NEW, note)
+    return route
+
+
 def _challenge(context: Context, text: str) -> Route | None:
     match challenge.read_challenge(text):
         case challenge.DealChallenge(game):
             return ToTable(game, Arrival.NEW)
-        case challenge.DailyChallenge(day, rival):
-            return daily_deal(context, _checked(context, day), rival)
+        case challenge.DailyChallenge(day, number, rival):
+            return _daily_challenge(context, _checked(context, day), number, rival)
         case challenge.RushChallenge(seed, rival):
             return rush(context, seed, rival)
         case challenge.PuzzleChallenge(name, rival):

@@ -18,9 +18,8 @@ class Elsewhere(Form):
         page.panel((180, 200, 600, 240))
         title = tr("Play has moved to another window")
         page.text(title, (480, 248), 26, page.theme.accent, "Bold", "center", 552)
-        page.paragraph(
-            tr("Nothing is lost. Click or press a key to go on here."), (204, 290), 552, 18
-        )
+        words = tr("Nothing is lost. Click or press a key to go on here.")
+        page.text(words, (480, 302), 18, anchor="center", fit=568)
         page.button((330, 366, 300, 50), tr("Play here"), self._take_over, 20, primary=True)
 
     def claims(self, key: Key) -> bool:

@@ -19,10 +19,11 @@ class Unsaved(Form):
             tr("Your latest progress is not saved"), (164, 192), 26, theme.accent, "Bold", fit=632
         )
         words = tr(
-            "It is lost if you quit now. Make room on the disk and try again, or export it to "
-            "another place, from where you can import it later."
+            "It is lost if you quit now, unless you export it. An export can be imported later."
         )
-        page.paragraph(words, (164, 226), 632, 18)
+        page.paragraph(
+            f"{self.context.player.database.why_not_saving} {words}", (164, 222), 632, 17
+        )
         if self._tried:
             page.text(
                 tr("It still cannot be saved."), (164, 336), 18, theme.bad, "Semibold", fit=632

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ....play.dealer import needs_no_guess
 from ....play.wording import game_names, odds_words
 from ....rules import VARIANTS, Building, Card, Suit, Variant, parse_card
+from ....solver.grading import Grade
+from ....solver.luck.catalogue import no_guess_deals
 from ....text import tr
 from ...actions import Action
 from ...context import Context
@@ -66,7 +67,7 @@ class HowToPlay(Form):
 
 
 def _odds(variant: Variant) -> str:
-    if needs_no_guess(variant, "easy"):
+    if no_guess_deals(variant, Grade.EASY):
         dealt = tr("Easy, Medium and Hard deal only those, sifted to need no guess.")
     else:
         dealt = tr("Unless you choose Any shuffle, you are dealt one of those.")

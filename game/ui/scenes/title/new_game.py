@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from ....play.dealer import needs_no_guess
 from ....play.settings import ANY_SHUFFLE, ANY_WINNABLE
 from ....play.wording import building_words, deal_kinds, game_names, odds_words
 from ....rules import VARIANTS, Variant, parse_card
+from ....solver.grading import Grade
+from ....solver.luck.catalogue import no_guess_deals
 from ....text import Phrase, tr
 from ...actions import Action
 from ...widgets.page import Box, Page, row
@@ -15,11 +16,10 @@ from ..form import Form
 from ..opening import new_deal
 from ..routes import ToDealNumber, Transition
 
-_GRADED = {
-    "easy": Phrase("Proved winnable, and sensible play usually wins."),
-    "medium": Phrase("Proved winnable, with a trap or two."),
-    "hard": Phrase("Proved winnable, but few ways lead there."),
-    ANY_WINNABLE: Phrase("Proved winnable, of any difficulty. It may come down to a guess."),
+_FAIR = {
+    "easy": Phrase("Winnable, and careful play nearly always wins it. A little thought is enough."),
+    "medium": Phrase("Winnable, and careful play nearly always wins it. It has a trap or two."),
+    "hard": Phrase("Winnable, and careful play nearly always wins it. It takes real planning."),
 }
 _NO_GUESS = {
     "easy": Phrase("Winnable, and sifted to need no guess. A little thought is enough."),
@@ -45,8 +45,7 @@ class NewGame(Form):
         for button, box, each in zip(games, row(area, len(games)), VARIANTS.values(), strict=True):
             button.caption = building_words(each)
             _sample(page, each, box)
-        page.text(odds_words(variant), (480, 320), 16, theme.muted, anchor="center", fit=860)
-        page.picture("flourish", 30, (480, 362))
+        page.picture("flourish", 30, (480, 346))
         page.choice((100, 398, 760, 46), deal_kinds(), settings.deals, self._choose_deals, 17)
         page.text(
             _about(variant, settings.deals), (480, 470), 16, theme.muted, anchor="center", fit=860
@@ -70,8 +69,10 @@ class NewGame(Form):
 
 def _about(variant: Variant, deals: str) -> str:
     if deals == ANY_SHUFFLE:
-        return tr("Unchecked: it may be impossible to win.")
-    return (_NO_GUESS if needs_no_guess(variant, deals) else _GRADED)[deals]()
+        return " ".join((tr("Unchecked: it may be impossible to win."), odds_words(variant)))
+    if deals == ANY_WINNABLE:
+        return tr("Proved winnable, of any difficulty. It may come down to a guess.")
+    return (_NO_GUESS if no_guess_deals(variant, Grade(deals)) else _FAIR)[deals]()
 
 
 def _sample(page: Page, variant: Variant, box: Box) -> None:
