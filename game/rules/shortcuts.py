@@ -14,12 +14,24 @@ def natural_move(position: Position, card: Card) -> Move | None:
 
     A move home that could lose the game takes a second click, or a drag.
     """
+    return next(iter(_natural_moves(position, card)), None)
+
+
+def has_a_choice(position: Position, card: Card) -> bool:
+    """Whether the card has several good places. Empty columns are alike, and count as one."""
+    moves = _natural_moves(position, card)
+    columns = {position.columns[move.to] for move in moves if move.to not in (HOME, CELL)}
+    at_a_risk = card in position.can_go_home() and Move(card, HOME) not in moves
+    return len(columns) > 1 or (at_a_risk and bool(moves))
+
+
+def _natural_moves(position: Position, card: Card) -> list[Move]:
     if card in position.can_go_home_safely():
-        return Move(card, HOME)
+        return [Move(card, HOME)]
     source = position.place_of(card)
     # A stray click must not pull a card off its foundation.
     if source is None or source == HOME:
-        return None
+        return []
     # Starting after its own column lets repeated clicks visit each place in turn.
     count = len(position.columns)
     places = [(source + step) % count for step in range(1, count)]
@@ -28,7 +40,7 @@ def natural_move(position: Position, card: Card) -> Move | None:
     spaces = [] if _heads_a_column(position, card) else [p for p in places if p not in landings]
     moves = (Move(card, to) for to in (*landings, *spaces, CELL))
     powerless = position._replace(powers=())  # a click never spends one
-    return next((move for move in moves if not powerless.refusal(move)), None)
+    return [move for move in moves if not powerless.refusal(move)]
 
 
 def why_no_move(position: Position, card: Card) -> str:
@@ -37,8 +49,10 @@ def why_no_move(position: Position, card: Card) -> str:
     if source is None:
         return tr("A face-down card turns over once it is uncovered")
     if source == HOME:
+        if any(move.card == card for move in position.legal_moves()):
+            return tr("Pick a card up to take it back from its foundation")
         if position.group(card):
-            return tr("Drag a card to take it back from its foundation")
+            return tr("The {card} has nowhere to go", card=card)
         return position.refusal(Move(card, 0)) or ""
     if card in position.can_go_home():
         return tr(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..play.advice.answers import Offer
 from ..text import Phrase, tr
 from ..text.letters import free_key, key_name
+from .platform.devices import CANCEL, CONFIRM, GO, Device, button_name, device
 from .platform.events import Key
 
 
@@ -16,15 +17,30 @@ class _About(NamedTuple):
     icon: str = ""
     repeats: bool = False
     helps: bool = False
+    button: str = ""
+    """On a gamepad. An action needs none, since the directions reach its button on the screen."""
+    brief: Phrase | None = None
+    """For where the label is too long."""
+
+
+_ON_A_GAMEPAD_TOO = (CONFIRM, CANCEL, GO, "left", "right")
 
 
 class Action(Enum):
     # T, J, Q, K and the digits are left free: they begin the name of a card.
-    UNDO = _About(Phrase("Undo"), ("u", "ctrl+z"), "undo", repeats=True)
-    REDO = _About(Phrase("Redo"), ("ctrl+y", "ctrl+shift+z"), "redo", repeats=True)
-    SEND_HOME = _About(Phrase("Send safe cards home"), ("a",), "home")
-    PAUSE = _About(Phrase("Pause"), ("z", "ctrl+p", "pause"), "pause")
-    RESUME = _About(Phrase("Resume"), ("z", "enter", "space", "ctrl+p", "pause"), "play")
+    UNDO = _About(Phrase("Undo"), ("u", "ctrl+z"), "undo", repeats=True, button="l1")
+    REDO = _About(Phrase("Redo"), ("ctrl+y", "ctrl+shift+z"), "redo", repeats=True, button="r1")
+    SEND_HOME = _About(
+        Phrase("Send safe cards home"),
+        ("a",),
+        "home",
+        button="l2",
+        brief=Phrase("Home", "send the safe cards there"),
+    )
+    PAUSE = _About(Phrase("Pause"), ("z", "ctrl+p", "pause"), "pause", button="start")
+    RESUME = _About(
+        Phrase("Resume"), ("z", "enter", "space", "ctrl+p", "pause"), "play", button="start"
+    )
     SET_BOOKMARK = _About(Phrase("Set a bookmark"), ("x",), "bookmark")
     TO_BOOKMARK = _About(Phrase("Back to the bookmark"), ("ctrl+b",), "bookmark-back")
     RESTART = _About(Phrase("Restart"), ("r",), "restart")
@@ -34,10 +50,10 @@ class Action(Enum):
     COPY = _About(Phrase("Copy the game"), ("ctrl+c",), "copy")
     SHARE = _About(Phrase("Share"), ("ctrl+s",), "share")
     SETTINGS = _About(Phrase("Settings"), ("o",), "settings")
-    MORE = _About(Phrase("More"), ("f10",), "more")
+    MORE = _About(Phrase("More"), ("f10",), "more", button="select")
     MENU = _About(Phrase("Menu"), ("escape",), "menu")
 
-    HINT = _About(Phrase("Hint"), ("h",), "hint", helps=True)
+    HINT = _About(Phrase("Hint"), ("h",), "hint", helps=True, button="top")
     PLAY_HINT = _About(Phrase("Play the hint"), ("enter",), "check")
     COACH = _About(Phrase("Coach"), ("i",), "coach")
     VERDICT = _About(Phrase("Can I still win?"), ("w",), "winnable", helps=True)
@@ -49,13 +65,13 @@ class Action(Enum):
     NEXT_STEP = _About(Phrase("Next step"), ("enter",), "right")
     CELLS = _About(Phrase("Try it with cells"), ("c",), "star")
     # Not Enter, which follows the typing of a card too often.
-    AGREE = _About(Phrase("Yes"), ("y",), "check")
+    AGREE = _About(Phrase("Yes"), ("y",), "check", button="top")
     DECLINE = _About(Phrase("No"), ("escape", "n"), "close")
 
     FIRST = _About(Phrase("First move"), ("home",), "first")
-    BACK = _About(Phrase("Step back"), ("left",), "previous", repeats=True)
+    BACK = _About(Phrase("Step back"), ("left",), "previous", repeats=True, button="l1")
     PLAY = _About(Phrase("Play or stop"), ("space",), "play")
-    FORWARD = _About(Phrase("Step forward"), ("right",), "next", repeats=True)
+    FORWARD = _About(Phrase("Step forward"), ("right",), "next", repeats=True, button="r1")
     LAST = _About(Phrase("Last move"), ("end",), "last")
     SLOWER = _About(Phrase("Slower"), ("-", "down"), "slower")
     FASTER = _About(Phrase("Faster"), ("+", "=", "up"), "faster")
@@ -65,12 +81,12 @@ class Action(Enum):
     CLOSE = _About(Phrase("Close"), ("escape",), "close")
 
     PREVIOUS_LESSON = _About(Phrase("Previous lesson"), ("p", "page up"), "left")
-    NEXT_LESSON = _About(Phrase("Next lesson"), ("n", "page down"), "right")
-    FIRST_DEAL = _About(Phrase("Play an easy deal"), ("n", "page down"), "new")
-    NEXT_PUZZLE = _About(Phrase("Next puzzle"), ("n", "page down"), "right")
-    SKIP = _About(Phrase("Skip"), ("n",), "next")
-    PAGE_BACK = _About(Phrase("Previous page"), ("page up",), "left", repeats=True)
-    PAGE_ON = _About(Phrase("Next page"), ("page down",), "right", repeats=True)
+    NEXT_LESSON = _About(Phrase("Next lesson"), ("n", "page down"), "right", button="r2")
+    FIRST_DEAL = _About(Phrase("Play an easy deal"), ("n", "page down"), "new", button="r2")
+    NEXT_PUZZLE = _About(Phrase("Next puzzle"), ("n", "page down"), "right", button="r2")
+    SKIP = _About(Phrase("Skip"), ("n",), "next", button="r2")
+    PAGE_BACK = _About(Phrase("Previous page"), ("page up",), "left", repeats=True, button="l1")
+    PAGE_ON = _About(Phrase("Next page"), ("page down",), "right", repeats=True, button="r1")
 
     PASTE = _About(Phrase("Open a copied game"), ("ctrl+v",), "paste")
     MUTE = _About(Phrase("Mute"), ("m",), "mute")
@@ -99,6 +115,10 @@ class Action(Enum):
         return self.value.label()
 
     @property
+    def brief(self) -> str:
+        return (self.value.brief or self.value.label)()
+
+    @property
     def icon(self) -> str:
         return self.value.icon
 
@@ -111,8 +131,21 @@ class Action(Enum):
         return [key_name(key) for key in self.keys]
 
     @property
+    def buttons(self) -> list[str]:
+        """Those of a gamepad."""
+        own = [self.value.button] if self.value.button else []
+        return own + [key for key in self.value.keys if key in _ON_A_GAMEPAD_TOO]
+
+    @property
+    def prompt(self) -> str:
+        """What sets it off on the device last used, if anything does."""
+        if device() is Device.KEYBOARD:
+            return self.key_names[0]
+        return button_name(self.buttons[0]) if device() is Device.GAMEPAD and self.buttons else ""
+
+    @property
     def label_with_key(self) -> str:
-        return f"{self.label} ({self.key_names[0]})"
+        return f"{self.label} ({self.prompt})" if self.prompt else self.label
 
     @property
     def tip(self) -> str:
@@ -147,6 +180,7 @@ OFFERED = {
 def action_for(key: Key, actions: Iterable[Action]) -> Action | None:
     """The first of these actions that a key sets off."""
     for action in actions:
-        if key.chord in action.keys and (action.value.repeats or not key.repeat):
+        keys = action.buttons if key.pad else action.keys
+        if key.chord in keys and (action.value.repeats or not key.repeat):
             return action
     return None

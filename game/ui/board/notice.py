@@ -13,6 +13,7 @@ from ..art.icons import icon, picture
 from ..art.shapes import CLEAR, disc, draw_plate
 from ..art.theme import Theme
 from ..widgets.buttons import Button
+from ..widgets.widget import FINGER
 from .frame import Frame
 
 
@@ -38,7 +39,12 @@ class Panel(NamedTuple):
 
 def notice_panel(notice: Notice, frame: Frame, theme: Theme, act: Callable[[Action], Any]) -> Panel:
     em = frame.type_size * (1.12 if notice.title else 1)
-    pad, gap, high, size = round(em * 0.7), round(em * 0.4), round(em * 2.1), em * 0.9
+    pad, gap, high, size = (
+        round(em * 0.7),
+        round(em * 0.4),
+        round(frame.type_size * FINGER),
+        em * 0.9,
+    )
     width = frame.columns.width - 2 * frame.margin
     emblem = _emblem(notice, em, theme)
     counter = _counter(*notice.moves, em, theme) if notice.moves else None

@@ -12,6 +12,7 @@ from ..art.icons import picture
 from ..art.shapes import draw_plate
 from ..art.theme import Theme
 from ..widgets.buttons import Button, MenuItem
+from ..widgets.widget import FINGER
 from .frame import Frame
 from .notice import Panel
 
@@ -32,9 +33,9 @@ def popup_panel(
 ) -> Panel:
     """Beside the foot of the sidebar, where the button that opened it is."""
     em = frame.type_size
-    pad, high = round(em * 0.45), round(em * 2.3)
+    pad, high = round(em * 0.45), round(em * FINGER)
     font = text.font(round(em), "Semibold")
-    width = max(font.size(each.label + each.key_names[0])[0] for each in actions) + round(em * 4.4)
+    width = max(font.size(each.label + each.prompt)[0] for each in actions) + round(em * 4.4)
     rect = pygame.Rect(0, 0, width + 2 * pad, len(actions) * (high + 3) - 3 + 2 * pad)
     rect.bottomleft = frame.columns.bottomleft
     if not frame.left_handed:
@@ -42,9 +43,7 @@ def popup_panel(
     items: list[Button] = []
     for line, action in enumerate(actions):
         box = pygame.Rect(rect.left + pad, rect.top + pad + line * (high + 3), width, high)
-        item = MenuItem(
-            box, action.label, em, partial(act, action), action.icon, action.key_names[0]
-        )
+        item = MenuItem(box, action.label, em, partial(act, action), action.icon, action.prompt)
         item.enabled, item.tip = action in usable, action.tip if action.value.helps else ""
         items.append(item)
     return Panel(

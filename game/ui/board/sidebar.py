@@ -13,8 +13,11 @@ from ..art.icons import icon
 from ..art.shapes import CLEAR, plate
 from ..art.theme import Colour, Theme
 from ..widgets.buttons import Button
+from ..widgets.widget import FINGER
 from .frame import Frame
 from .marks import Piece
+
+_SMALLEST_TYPE = 11
 
 
 class Meter(NamedTuple):
@@ -41,6 +44,8 @@ class Toolbar(NamedTuple):
     large: tuple[Action, ...] = ()
     named: tuple[tuple[Action, ...], ...] = ()
     icons: tuple[Action, ...] = ()
+    foot: tuple[Action, ...] = ()
+    """What ends a game goes here, far from Undo."""
 
 
 def buttons_of(
@@ -48,16 +53,18 @@ def buttons_of(
 ) -> list[Button]:
     """At the foot of the sidebar. The buttons of a row share its width."""
     panel, em = frame.panel, frame.type_size
-    gap, low = max(4, round(em * 0.28)), round(min(em * 2.5, panel.height * 0.112))
+    gap, low = max(4, round(em * 0.28)), round(min(em * FINGER, panel.height * 0.125))
     rows = [
-        (toolbar.large, round(low * 1.5)),
+        (toolbar.large, round(low * 1.4)),
         *((row, low) for row in toolbar.named),
-        (toolbar.icons, low),
+        (toolbar.icons, round(low * 1.1)),
+        (toolbar.foot, low),
     ]
     rows = [(row, height) for row, height in rows if row]
     top, buttons = panel.bottom + gap - sum(height + gap for _, height in rows), []
     for row, height in rows:
         pitch = (panel.width + gap) / len(row)
+        worded = row is toolbar.icons and all(_fits(each.brief, pitch - gap) for each in row)
         for across, action in enumerate(row):
             rect = pygame.Rect(panel.left + round(across * pitch), top, pitch - gap, height)
             large = row is toolbar.large
@@ -66,9 +73,16 @@ def buttons_of(
             )
             button.stacked, button.bare = large, row is toolbar.icons
             button.icon, button.tip, button.enabled = action.icon, action.tip, action in usable
+            button.brief = action.brief if worded else ""
+            if row is toolbar.foot:
+                button.icon = ""  # the words need the room
             buttons.append(button)
         top += height + gap
     return buttons
+
+
+def _fits(word: str, width: float) -> bool:
+    return text.font(_SMALLEST_TYPE, "Semibold").size(word)[0] <= int(width) - 4
 
 
 def status_pieces(area: pygame.Rect, size: float, theme: Theme, status: Status) -> list[Piece]:

@@ -10,11 +10,13 @@ Point = tuple[float, float]
 class Press(NamedTuple):
     at: Point
     right: bool = False
+    finger: bool = False
 
 
 class Release(NamedTuple):
     at: Point
     right: bool = False
+    finger: bool = False
 
 
 class Hover(NamedTuple):
@@ -31,6 +33,8 @@ class Key(NamedTuple):
     ctrl: bool = False
     shift: bool = False
     repeat: bool = False
+    pad: bool = False
+    """It is a direction or one of the `BUTTONS` of a gamepad."""
 
     @property
     def chord(self) -> str:
@@ -44,8 +48,13 @@ class Blur:
     """The window lost the focus, so a button now down may never be seen to come up."""
 
 
+class Unplugged(Blur):
+    """A gamepad was pulled out."""
+
+
 Input = Press | Release | Hover | Wheel | Key | Blur
 NOWHERE = (-1.0, -1.0)
+LONG_PRESS = 0.5
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 _BY_PLACE = {
@@ -69,7 +78,8 @@ class Translator:
         # The wheel also arrives as buttons 4 and 5.
         if kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and raw.button in (1, 3):
             made = Press if kind == pygame.MOUSEBUTTONDOWN else Release
-            return made((raw.pos[0] * density, raw.pos[1] * density), raw.button == 3)
+            at = raw.pos[0] * density, raw.pos[1] * density
+            return made(at, raw.button == 3, getattr(raw, "touch", False))
         if kind == pygame.MOUSEWHEEL and raw.y:
             return Wheel(1 if raw.y > 0 else -1)
         if kind == pygame.KEYDOWN:

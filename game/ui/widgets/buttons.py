@@ -9,6 +9,7 @@ from ..art import text
 from ..art.icons import icon
 from ..art.shapes import CLEAR, disc, plate
 from ..art.theme import Colour, Theme
+from ..platform.devices import CONFIRM
 from ..platform.events import Key
 from .widget import Widget
 
@@ -35,9 +36,12 @@ class Button(Widget):
         """The icon stands above the label."""
         self.bare = bare
         """Only the icon shows. The label is for the tooltip, and for speech."""
+        self.brief = ""
+        """A word under a bare icon."""
 
     def takes(self, key: Key) -> bool:
-        return key.chord in ("enter", "space") and not key.repeat
+        presses = (CONFIRM,) if key.pad else ("enter", "space")
+        return key.chord in presses and not key.repeat
 
     def type(self, key: Key) -> Any:
         return self.click()
@@ -61,24 +65,31 @@ class Button(Widget):
     def draw_face(
         self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, theme: Theme
     ) -> None:
-        if self.bare:
+        if self.brief:
+            self._draw_stacked(surface, rect, self.brief, max(11, self.size * 0.82), ink, ink)
+        elif self.bare:
             symbol = icon(self.icon, round(min(rect.h * 0.56, self.size * 1.6)), ink)
             surface.blit(symbol, symbol.get_rect(center=rect.center))
         elif self.stacked:
-            self._draw_stacked(
-                surface, rect, ink, theme.accent if self.enabled and not self.primary else ink
-            )
+            icon_ink = theme.accent if self.enabled and not self.primary else ink
+            self._draw_stacked(surface, rect, self.label, self.size, ink, icon_ink)
         else:
             self._draw_in_line(surface, rect, ink, ink if self.primary else theme.muted)
 
     def _draw_stacked(
-        self, surface: pygame.Surface, rect: pygame.Rect, ink: Colour, icon_ink: Colour
+        self,
+        surface: pygame.Surface,
+        rect: pygame.Rect,
+        label: str,
+        size: float,
+        ink: Colour,
+        icon_ink: Colour,
     ) -> None:
-        words = text.line(self.label, self.size, ink, "Semibold", rect.width - 4)
-        symbol = icon(self.icon, round(min(rect.height * 0.46, self.size * 2)), icon_ink)
-        top = rect.centery - (symbol.height + self.size * 1.15) / 2
+        words = text.line(label, size, ink, "Semibold", rect.width - 4)
+        symbol = icon(self.icon, round(min(rect.height * 0.46, size * 2)), icon_ink)
+        top = rect.centery - (symbol.height + size * 1.15) / 2
         surface.blit(symbol, symbol.get_rect(midtop=(rect.centerx, top)))
-        middle = top + symbol.height + self.size * 0.68
+        middle = top + symbol.height + size * 0.68
         surface.blit(words, words.get_rect(center=(rect.centerx, middle)))
 
     def _draw_in_line(

@@ -8,6 +8,9 @@ import pygame
 from ..art.theme import Theme
 from ..platform.events import Key, Point
 
+FINGER = 2.6
+"""The height that a finger needs, in the table's type size: 44 pixels at 1280x800."""
+
 
 class Widget(ABC):
     """Using one gives an outcome: whatever its callback returns."""
