@@ -20,7 +20,7 @@ class Appearance:
         self.resizing = False
         self._player = player
         self._deck = lru_cache(maxsize=2)(Deck)
-        self._felt = lru_cache(maxsize=1)(Felt)
+        self._felt = lru_cache(maxsize=2)(Felt)
         self._stretched = lru_cache(maxsize=1)(StretchedDeck)
         self._last_deck: Deck | None = None
 
@@ -47,9 +47,10 @@ class Appearance:
         width, height = self.size
         return (width - width % _NOTCH, height - height % _NOTCH) if self.resizing else self.size
 
-    def felt(self) -> Felt:
+    def felt(self, scenery: str = "") -> Felt:
+        """The scenery is left out while the window is being resized, being slow to draw."""
         if not self.resizing:
-            return self._felt(self.size, self.theme, shaded=True)
+            return self._felt(self.size, self.theme, shaded=True, scenery=scenery)
         width, height = self.table_size
         return self._felt((width + _NOTCH, height + _NOTCH), self.theme, shaded=False)
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules.cards import SUITS, Card
+from game.ui.art import svg
 from game.ui.art.deck import Deck, DeckStyle
 from game.ui.art.felt import Felt
 from game.ui.art.theme import THEMES, Colour, Theme
@@ -62,6 +63,31 @@ def test_the_drawn_felt_is_nowhere_lighter_than_its_theme_says(theme: Theme) -> 
     drawn = {colour_at(cloth, x, y) for x in range(203) for y in range(151)}
     assert max(map(luminance, drawn)) <= luminance(theme.felt)
     assert (len(drawn) == 1) == theme.high_contrast
+
+
+@pytest.mark.parametrize("chapter", range(1, 11))
+def test_text_and_marks_keep_their_contrast_on_the_scenery(chapter: int) -> None:
+    drawn = svg.render(f"art/scenery/chapter-{chapter}", (160, 60))
+    spots = [(x, y) for x in range(160) for y in range(60) if drawn.get_at((x, y)).a > 128]
+    lightest = max({colour_at(drawn, *spot) for spot in spots}, key=luminance)
+    for theme in THEMES.values():
+        for ink in (theme.text, theme.muted, theme.accent, theme.good, theme.bad):
+            assert contrast(ink, lightest) >= 4.5, theme
+        assert theme.high_contrast or contrast(theme.mark, lightest) >= 2.4, theme
+
+
+@each_theme
+@pytest.mark.parametrize("size", [(200, 150), (300, 60), (90, 200), (1, 1)])
+def test_scenery_changes_only_the_foot_and_can_be_redrawn_in_parts(theme, size) -> None:
+    felt, (width, height) = Felt(size, theme, scenery="chapter-5"), size
+    plain, whole, patched = Felt(size, theme).whole(), felt.whole(), pygame.Surface(size)
+    assert colour_at(whole, width // 2, 0) == colour_at(plain, width // 2, 0) or height < 100
+    foot = width // 2, height - 1
+    assert (colour_at(whole, *foot) == colour_at(plain, *foot)) == theme.high_contrast
+    for top in range(0, height, 37):
+        patched.set_clip(0, top, width, 37)
+        felt.draw(patched)
+    assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 @pytest.mark.parametrize("four_colour", [False, True])

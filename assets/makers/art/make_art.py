@@ -4,6 +4,7 @@ from .. import ASSETS
 from . import backs, dolls, fronts, landscape, logo, pictures, prize_backs, ranks
 from .chapter_dolls import chapter_dolls
 from .prizes import prizes
+from .scenery import scenery
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -25,6 +26,7 @@ def drawings() -> dict[str, str]:
         "pictures/logo": logo.logo(),
         "pictures/map": landscape.landscape(),
         **{f"pictures/{name}": drawing for name, drawing in loose.items()},
+        **{f"scenery/{name}": drawing for name, drawing in scenery().items()},
     }
     for suit in SUITS:
         made[f"index/posy-{suit}"] = fronts.posy(suit)

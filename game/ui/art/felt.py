@@ -12,6 +12,8 @@ from .theme import Colour, Theme
 _GRAIN, _PATTERN = 5, 6
 """The most that each takes from a colour channel. Nothing lightens, so text keeps its contrast."""
 _SHADES = 128
+_SHARPEST = 400
+"""Taller scenery is traced at this height and scaled, which is quicker and softens it."""
 
 
 class Felt:
@@ -21,14 +23,20 @@ class Felt:
     since the whole cloth would take 32 MiB at 4K.
     """
 
-    def __init__(self, size: tuple[int, int], theme: Theme, shaded: bool = True) -> None:
-        """Unless it is `shaded` towards its top and foot, it is drawn in half the time."""
+    def __init__(
+        self, size: tuple[int, int], theme: Theme, shaded: bool = True, scenery: str = ""
+    ) -> None:
+        """Unless it is `shaded` towards its top and foot, it is drawn in half the time.
+
+        `scenery` names one of assets/art/scenery, to lie along its foot.
+        """
         width, height = self.size = max(size[0], 1), max(size[1], 1)
         # The pattern grows with the window in a few steps, so that resizing seldom draws a new one.
         tile = 48 * min(max(round(height / 220), 3), 8)
         self._band = pygame.Surface((width, tile))
         self._band.fill(theme.felt)
         self._shade = None
+        self._foot = pygame.Surface((width, 0))
         if theme.high_contrast:
             return
         across, down = _shades(theme)
@@ -37,22 +45,37 @@ class Felt:
         darken = [(sides, (0, y)) for y in range(0, tile, sides.height)]
         darken += [(_weave(tile), (x, 0)) for x in range(width // 2 % tile - tile, width, tile)]
         self._band.fblits(darken, pygame.BLEND_RGB_SUB)
+        if scenery:
+            self._foot = self._with_scenery(f"art/scenery/{scenery}")
 
     def draw(self, surface: pygame.Surface) -> None:
         """Covers the surface, within its clip."""
         clip, band, shade = surface.get_clip(), self._band, self._shade
-        for y in range(clip.top - clip.top % band.height, clip.bottom, band.height):
+        horizon = self.size[1] - self._foot.height
+        for y in range(clip.top - clip.top % band.height, min(clip.bottom, horizon), band.height):
             surface.blit(band, (0, y))
             if shade:  # band by band, while the pixels are still in the processor's cache
                 part = shade.subsurface(shade.get_rect().clip(0, y, shade.width, band.height))
                 places = range(clip.left, clip.right, shade.width)
                 surface.fblits([(part, (x, y)) for x in places], pygame.BLEND_RGB_SUB)
+        surface.blit(self._foot, (0, horizon))
 
     def whole(self) -> pygame.Surface:
         """A new surface, which is the caller's to draw on."""
         surface = pygame.Surface(self.size)
         self.draw(surface)
         return surface
+
+    def _with_scenery(self, name: str) -> pygame.Surface:
+        """The foot of the cloth, opaque, so that it costs no more to draw than the rest."""
+        (width, height), aspect = self.size, svg.aspect(name)
+        high = round(max(width / aspect, height * 0.55, 1))
+        traced = min(high, _SHARPEST)
+        picture = svg.render(name, (round(traced * aspect), traced))
+        picture = pygame.transform.smoothscale(picture, (max(width, round(high * aspect)), high))
+        cloth = self.whole()
+        area = cloth.blit(picture, picture.get_rect(midbottom=cloth.get_rect().midbottom))
+        return cloth.subsurface(area).copy()
 
 
 @lru_cache(maxsize=1)

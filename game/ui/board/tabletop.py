@@ -30,6 +30,8 @@ class Tabletop:
         self.position, self._start = game.position, game.start
         self.open_cards = game.open_cards
         self.shows_points = False
+        self.scenery = ""
+        """What lies along the foot of the felt, from the next `arrange`."""
         self._context = context
         self.effects = Effects(context.chance)
         self._beats: deque[Moved] = deque()
@@ -68,6 +70,7 @@ class Tabletop:
             appearance.resizing,
             deck,
             theme,
+            self.scenery,
             appearance.left_handed,
             appearance.lively,
             (frame.foundations, frame.cells),
@@ -75,7 +78,8 @@ class Tabletop:
         if state == self._arranged_for:
             return False
         self._arranged_for, self.frame, self.deck = state, frame, deck
-        self._painter = Painter(appearance.felt(), deck, theme, self.open_cards, appearance.lively)
+        felt = appearance.felt(self.scenery)
+        self._painter = Painter(felt, deck, theme, self.open_cards, appearance.lively)
         self._layout = None
         self._drawn = self.layout
         self.motion = Motion(self.layout.spots)
