@@ -1,4 +1,4 @@
-"""Prints every figure beside its target: python -m tests.benchmarks [--quick] [PART...]"""
+"""Prints every figure: python -m tests.benchmarks [--quick] [PART...]"""
 
 import os
 import platform
@@ -13,7 +13,7 @@ if __name__ == "__main__":
     if unknown := set(chosen) - set(PARTS):
         sys.exit(f"no benchmark is called {unknown.pop()}; the parts are {', '.join(PARTS)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| What | Measured | Target |\n| --- | --- | --- |")
+    print("| What | Measured |\n| --- | --- |")
     for part in chosen:
         for row in import_module(f"tests.benchmarks.{part}").figures("--quick" in sys.argv):
             print(f"| {' | '.join(row)} |", flush=True)

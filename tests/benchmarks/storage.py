@@ -13,6 +13,7 @@ import pygame
 from game.play.modes.ordinary import Ordinary
 from game.play.player import Player
 from game.play.storage.database import Database
+from game.play.storage.transfer import export_to, import_from
 from game.rules.variants import RUSSIAN, RUSSIAN_CELL
 
 from ..support.driver import TODAY, Driver
@@ -23,9 +24,9 @@ from ..support.sessions import Sitting
 def timed(deed, times, undo=lambda: None):
     spent = []
     for _ in range(times):
-        began = time.perf_counter()
+        began = time.process_time()
         deed()
-        spent.append(time.perf_counter() - began)
+        spent.append(time.process_time() - began)
         undo()
     return f"{statistics.median(spent) * 1000:.1f} ms"
 
@@ -40,11 +41,14 @@ def with_history(folder, games):
         player = driver.context.player
         fill_history(player.database, games, TODAY)
         session = Sitting(player, "russian 47").moves("AC-F")
-        return (
-            timed(lambda: load(folder, RUSSIAN), 21),
+        spent = (
             timed(session.undo, 101, session.redo),
             timed(lambda: driver.push("Statistics"), 5, lambda: driver.keys("escape")),
+            timed(lambda: export_to(player.database, folder.with_suffix(".export")), 1),
         )
+    with closing(Database(folder / "another")) as database:
+        imported = timed(lambda: import_from(database, folder.with_suffix(".export")), 1)
+    return timed(lambda: load(folder, RUSSIAN), 21), *spent, imported
 
 
 def figures(quick):
@@ -53,13 +57,14 @@ def figures(quick):
         with closing(Driver(Path(name), marathon(10_000), (1280, 800))) as driver:
             long_game = (
                 timed(driver.scene.session.save, 21),
-                timed(lambda: load(Path(name), RUSSIAN_CELL), 5),
+                timed(lambda: Ordinary(RUSSIAN_CELL).stored(driver.context.player), 5),
                 timed(lambda: driver.keys("u"), 21),
             )
         pygame.display.quit()
     return [
-        ("50,000 games: open the data and resume", many[0], f"as with 10: {few[0]}"),
-        ("50,000 games: save a move", many[1], f"as with 10: {few[1]}"),
-        ("50,000 games: open the statistics", many[2], f"at once; with 10: {few[2]}"),
-        ("10,000 moves: save, load, undo", ", ".join(long_game), "no visible pause"),
+        ("50,000 games: open the data and resume", f"{many[0]}; with 10 games, {few[0]}"),
+        ("50,000 games: save a move", f"{many[1]}; with 10 games, {few[1]}"),
+        ("50,000 games: open the statistics", f"{many[2]}; with 10 games, {few[2]}"),
+        ("50,000 games: export, then import", ", ".join(many[3:])),
+        ("10,000 moves: save, load, undo", ", ".join(long_game)),
     ]

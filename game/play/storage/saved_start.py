@@ -54,7 +54,7 @@ def read_start(text: str) -> Record:
 def _bent(fields: dict[str, Any]) -> Record:
     stored = Variant(**fields["variant"])
     variant = stored._replace(
-        title=Phrase(*stored.title),
+        title=Phrase._make(stored.title),
         building=Building(stored.building),
         steps=tuple(map(int, stored.steps)),
         dealing=Dealing(*stored.dealing),
