@@ -3,6 +3,7 @@
 import gc
 import math
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,8 +19,10 @@ from .scenes import load_ahead, make_scene
 from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
 from .scenes.scene import Scene
-from .speaking.narrator import Narrator
 from .toast import draw_sign
+
+if TYPE_CHECKING:
+    from .speaking.narrator import Narrator
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1
@@ -132,7 +135,9 @@ class App:
         else:
             self._follow(ToUnsaved())
 
-    def _start_speech(self, asked: bool) -> Narrator:
+    def _start_speech(self, asked: bool) -> "Narrator":
+        from .speaking.narrator import Narrator  # it loads the table and the solver
+
         self._narrator = Narrator(self.context, asked)
         return self._narrator
 

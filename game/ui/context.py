@@ -1,20 +1,25 @@
-"""What every scene shares."""
+"""What every scene shares. The solver is loaded when first needed."""
+
+from __future__ import annotations
 
 import random
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ..play.advice.analysis import Analysis
-from ..play.dealer import Dealer
 from ..play.player import Player
 from ..play.settings import Settings
-from ..solver.jobs.process import SolverProcess
-from ..solver.jobs.worker import Worker
 from .appearance import Appearance
 from .platform.audio import Audio
 from .platform.language import follow_language
 from .platform.speech import Voice
 from .toast import Toast
+
+if TYPE_CHECKING:
+    from ..play.advice.analysis import Analysis
+    from ..play.dealer import Dealer
+    from ..solver.jobs.process import SolverProcess
+    from ..solver.jobs.worker import Worker
 
 _HINTS_REST_AFTER, _DEALS_REST_AFTER = 120, 0.5
 
@@ -24,7 +29,7 @@ class Context:
         self,
         player: Player,
         appearance: Appearance,
-        start_solver: Callable[[], SolverProcess] = SolverProcess,
+        start_solver: Callable[[], SolverProcess] | None = None,
         seed: int | None = None,
     ) -> None:
         self.player = player
@@ -48,11 +53,15 @@ class Context:
 
     @cached_property
     def dealer(self) -> Dealer:
+        from ..play.dealer import Dealer
+
         return Dealer(self.player, self._worker(_DEALS_REST_AFTER), random.Random(self._seed))
 
     @cached_property
     def analysis(self) -> Analysis:
         """It has a process of its own, so that grading a deal never delays a hint."""
+        from ..play.advice.analysis import Analysis
+
         return Analysis(self.player, self._worker(_HINTS_REST_AFTER), self.dealer.worker)
 
     @property
@@ -81,5 +90,8 @@ class Context:
             self.voice.close()
 
     def _worker(self, rest_after: float) -> Worker:
-        self.workers.append(Worker(rest_after, self._start_solver))
+        from ..solver.jobs.process import SolverProcess
+        from ..solver.jobs.worker import Worker
+
+        self.workers.append(Worker(rest_after, self._start_solver or SolverProcess))
         return self.workers[-1]

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 
 from game.cli import main
 from game.play.settings import CHOICES
+from game.setup.bootstrap import ROOT
 from game.ui.app import App
 from game.ui.art.deck import BACKS, Deck, DeckStyle
 from game.ui.art.theme import THEMES
@@ -226,3 +228,12 @@ def test_every_route_has_a_scene():
     load_ahead()
     named = {route for name, route in vars(routes).items() if name.startswith("To")}
     assert set(SCENES) == named
+
+
+def test_the_menu_comes_up_without_the_solver():
+    script = (
+        "import gc, os, sys; from game.cli import main;"
+        "gc.freeze = lambda: (print(*sys.modules, flush=True), os._exit(0)); main([])"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).decode().split())
+    assert "game.ui.scenes.title.menu" in loaded and "game.solver" not in loaded

@@ -1,6 +1,6 @@
 """A whole game with every kind of help: an ordinary deal, or the deal of a day."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from ...rules import VARIANTS, Variant
 from ...solver import Verdict
@@ -12,6 +12,7 @@ from ..events import Lost, Outcome, Won
 from ..game import Game
 from ..player import Player
 from ..progress import days, history
+from ..progress.unfinished import shelf_of_day, shelf_of_game
 from ..score import Tally
 from ..storage import saves
 from ..storage.shelves import Shelf
@@ -93,7 +94,7 @@ class WholeGame(Mode):
 
 class Ordinary(WholeGame):
     def __init__(self, variant: Variant) -> None:
-        super().__init__(Shelf("game", variant.name))
+        super().__init__(shelf_of_game(variant))
 
     def begin(self, player: Player, game: Game) -> None:
         if game.variant.name in VARIANTS:
@@ -110,7 +111,7 @@ class Daily(WholeGame):
     in_streak = False
 
     def __init__(self, day: date) -> None:
-        super().__init__(Shelf("daily", day.isoformat()))
+        super().__init__(shelf_of_day(day))
         self.day = day
 
     def begin(self, player: Player, game: Game) -> None:
@@ -121,16 +122,3 @@ class Daily(WholeGame):
 
 def mode_of(game: Game) -> WholeGame:
     return Daily(game.daily) if game.daily else Ordinary(game.variant)
-
-
-def game_to_continue(player: Player) -> Game | None:
-    """Of the game chosen or a recent day, whichever was played last; or else of another game."""
-    today, database = player.today(), player.database
-    likely = {Daily(today + timedelta(step)).shelf for step in (-1, 0, 1)}
-    likely.add(chosen := Ordinary(VARIANTS[player.settings.variant]).shelf)
-    shelves = [
-        each for each in saves.in_play(database) if each in likely or each.mode == chosen.mode
-    ]
-    shelves.sort(key=lambda shelf: shelf not in likely)
-    games = (saves.current(database, shelf) for shelf in shelves)
-    return next((game for game in games if game and not game.position.won), None)

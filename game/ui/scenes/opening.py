@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ...play import challenge
 from ...play.game import Game, Rival
-from ...play.modes.ordinary import Daily
 from ...play.progress import runs
+from ...play.progress.unfinished import shelf_of_day
 from ...play.puzzles.daily import daily_puzzle
 from ...play.puzzles.journey import level
 from ...play.storage import saves
@@ -41,7 +41,8 @@ def new_deal(context: Context, variant: Variant) -> Route:
 
 def daily_deal(context: Context, day: date) -> ToTable:
     """That day's game goes on where it was left."""
-    game, new = Daily(day).stored(context.player), context.dealer.daily_game(day)
+    game = saves.current(context.player.database, shelf_of_day(day))
+    new = context.dealer.daily_game(day)
     if game and not game.position.won and (game.begun or game.number == new.number):
         return ToTable(game, Arrival.RESUMED)
     return ToTable(new, Arrival.NEW)

@@ -1,18 +1,22 @@
 """Where a scene may ask to go. A scene returns one of these, and never imports another scene."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from ...play.game import Game, Rival
-from ...play.modes.ordinary import WholeGame
 from ...play.progress.runs import Run
-from ...play.session import Session
 from ...rules import Move, Position, Variant
 from ...rules.puzzles import Puzzle
+
+if TYPE_CHECKING:  # they load the solver, which the menu does without
+    from ...play.modes.ordinary import WholeGame
+    from ...play.session import Session
 
 
 @dataclass

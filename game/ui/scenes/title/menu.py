@@ -7,10 +7,10 @@ from typing import Any
 
 import pygame
 
-from ....play.modes.ordinary import game_to_continue
 from ....play.progress import runs
 from ....play.progress.days import Days
 from ....play.progress.journey import Journey
+from ....play.progress.unfinished import game_to_continue
 from ....play.wording import deal_name, game_title, listed
 from ....rules import VARIANTS
 from ....text import tr, tr_n
