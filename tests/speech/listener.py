@@ -23,6 +23,10 @@ class Listener:
         new, self._count = said[self._count :], len(said)
         return " ".join(words for words, _ in new)
 
+    def listen(self, seconds):
+        self._driver.wait(seconds)
+        return self.heard()
+
     def wait_for(self, words, heard=""):
         for _ in range(400):
             if words in heard:

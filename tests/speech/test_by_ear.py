@@ -98,6 +98,6 @@ def test_rush_tells_its_goal_its_clock_and_its_end(start):
     heard = ""
     while "Time is up" not in heard:
         heard += player.wait_for("Missed: 10 seconds lost", player.press("n"))
-        heard += player.wait_for(".")
+        heard += player.wait_for(".") + player.listen(0.5)  # any sooner, N is a double press
     assert len(re.findall(r"\d+ seconds left", heard)) == 3
     assert "Score" in player.wait_for("New run", heard)
