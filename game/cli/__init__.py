@@ -22,6 +22,7 @@ _COMMANDS = {
     "replay": "check a record and show where it ends",
     "solve": "decide deals, or the positions where records end",
     "autoplay": "play by the fair hints alone, to the end",
+    "hint": "give the fair hint where a record ends, and its reason",
     "find": "print winnable deals of one grade",
     "puzzles": "print the Journey's levels, or the puzzles of a Rush",
     "stats": "print your statistics",

@@ -19,6 +19,7 @@ from game.solver.grading import Grade
 from game.solver.jobs import questions
 from game.solver.jobs.worker import Worker
 from game.solver.luck.catalogue import no_guess_deals
+from game.solver.luck.odds import weigh
 from tests.support.positions import losing_line, table, winning_moves
 from tests.support.solver import InlineProcess
 from tests.support.variants import random_position
@@ -70,6 +71,30 @@ def played(moves, number=44, name="russian"):
 
 def about(*positions):
     return lambda question: getattr(question, "position", None) in positions
+
+
+def test_the_hint_is_the_fair_one_whenever_that_keeps_the_win(desk):
+    at = desk(played(list(map(parse_move, ["AC-F", "7S-7", "AS-F", "QH-5", "5H-7"])), 194946))
+    advice = at.answer(Help.HINT)
+    assert advice == at.answer(Help.HINT, fair=True)
+    assert weigh(at.game.position, advice.hint, lambda: False).played > 0.9
+
+
+def test_a_hint_that_only_a_peek_finds_says_so(desk):
+    *good, bad = losing_line()
+    at = desk(played(good))
+    at.analysis.fair_line = lambda *_: (bad,)
+    advice = at.answer(Help.HINT)
+    assert advice.text.startswith("This takes a peek") and advice.hint != bad
+    at.game.open_cards = True
+    assert "peek" not in at.answer(Help.HINT).text
+
+
+def test_show_me_warns_only_where_a_clean_win_can_still_be_lost(desk):
+    at = desk(played([]))
+    assert at.answer(Help.SHOW).if_agreed is Help.SOLUTION
+    at.game.assisted = True
+    assert at.answer(Help.SHOW).solution
 
 
 def test_a_grading_that_fails_gives_no_grade_and_is_tried_again_later(desk):

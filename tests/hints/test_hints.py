@@ -9,7 +9,14 @@ import pytest
 from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
 from game.solver import solve
 from game.solver.grading import find_deal
-from game.solver.hints import autoplay, explain, fair_line, planning, ranked_moves
+from game.solver.hints import (
+    autoplay,
+    explain,
+    explain_with_plan,
+    fair_line,
+    planning,
+    ranked_moves,
+)
 from game.solver.hints.lookahead import Scout
 from game.solver.hints.shortlist import shortlist_for
 from game.solver.hints.view import board_in_sight
@@ -209,10 +216,13 @@ def test_reasons(line, reason):
 
 def test_a_reason_looks_at_what_the_plan_does_next():
     view = layout("russian", "<9H> TH", "KS JH QH", "KH", "<JS> QS").masked()
-    assert explain(view, moves("QH-3 TH-2")).endswith("That makes room for the 10 of hearts.")
+    assert explain(view, moves("QH-3 TH-2")).endswith("Jack of hearts for the 10 of hearts.")
     assert explain(view, moves("QH-3")).endswith("That uncovers the Jack of hearts.")
     view = layout("russian", "<9H> TH", "KS QH JH", "KH", "<JS> QS").masked()
-    assert explain(view, moves("QH-3 TH-3")).endswith("That prepares to turn over a card.")
+    assert explain_with_plan(view, moves("QH-3 TH-3 KS-5")).endswith(
+        "That uncovers the King of spades. "
+        "Then, to turn over a card: 10 of hearts on Jack of hearts."
+    )
 
 
 @each_game
@@ -222,5 +232,5 @@ def test_every_move_of_a_winning_line_has_a_short_reason(variant):
     for at, move in enumerate(line):
         reason = explain(position.masked(), line[at:])
         assert reason.startswith(f"The {card_name(move.card)} goes ") and reason.endswith(".")
-        assert len(reason) < 100 and "0 of" not in reason.replace("10 of", "")
+        assert len(reason) < 120 and "0 of" not in reason.replace("10 of", "")
         position = position.play(move)

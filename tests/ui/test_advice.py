@@ -31,11 +31,10 @@ def lost(start):
 def test_hint_and_enter_win_with_no_position_repeated(start, name, number):
     driver = start(f"{name} {number}", speed="instant")
     game = driver.game
-    ask(driver, "h")
     while not game.position.won:
-        assert driver.scene.marks().hint, "on a solved deal the hint is immediate"
+        ask(driver, "h")
+        assert driver.scene.marks().hint
         driver.keys("enter")
-        driver.keys(*["h"] * (not game.position.won))
     assert len(set(game.positions)) == len(game.positions)
     assert game.win is Win.ASSISTED
     assert Statistics.of(driver.database, game.variant).won == 1

@@ -37,6 +37,8 @@ class Advice(NamedTuple):
     text: str
     offers: tuple[Offer, ...] = ()
     hint: Move | None = None
+    plan: tuple[Move, ...] = ()
+    """The moves that the hint begins, where the words tell of them."""
     mistake: Move | None = None
     lit: tuple[Card, ...] = ()
     """The cards that it speaks of. Any that are face down are shown."""

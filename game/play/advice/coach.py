@@ -1,8 +1,10 @@
 """Answers the player's questions about a whole game. It only reads the game."""
 
+from functools import reduce
+
 from ...rules import VARIANTS, Move, Position
 from ...solver import Solution, Verdict
-from ...solver.hints import explain
+from ...solver.hints import explain_with_plan, plan_of
 from ...text import tr, tr_n
 from ..game import Game
 from .analysis import GLANCE, THOUGHT, Analysis
@@ -25,6 +27,8 @@ class GameCoach:
             # With open cards the solver knows nothing that the player does not.
             return self._hint(fair and not self._game.open_cards, repeats)
         if question is Help.SHOW:
+            if self._game.assisted or self._game.win:
+                return self.answer(Help.SOLUTION, fair, repeats)
             words = tr("Show the solution? This deal will then never count as a clean win.")
             return Advice(words, if_agreed=Help.SOLUTION, helps=False)
         if question is Help.REWIND:
@@ -60,6 +64,11 @@ class GameCoach:
             # After one long search in vain, the hints that follow are not kept waiting.
             self._patience = GLANCE if solution.verdict is Verdict.UNKNOWN else THOUGHT
             verdict, line = solution
+        is_peek = False
+        if line and any(game.position.hidden) and not game.open_cards:
+            if (findable := self._fair_line_that_wins()) is None:
+                return None
+            line, is_peek = findable or line, not findable
         line = line or self._analysis.fair_line(game.positions, game.cursor)
         if line is None or (lines := self._choices(line, repeats)) is None:
             return None
@@ -70,17 +79,32 @@ class GameCoach:
         if dead_end or not lines or (game.position.powers and not line):
             return self._no_hint(dead_end, verdict)
         rank = repeats % len(lines)
-        sentences = [explain(game.position.masked(), lines[rank])]
+        sentences = [explain_with_plan(game.position, lines[rank])]
         if verdict is not Verdict.UNWINNABLE and self._loses(lines[rank][0], fair):
             sentences.insert(0, tr("Careful: this move loses the game."))
         elif rank:
             blanks = {"number": rank + 1, "choices": len(lines)}
             sentences.insert(0, tr("Choice {number} of {choices}, not proved to win.", **blanks))
+        elif is_peek:
+            sentences.insert(0, tr("This takes a peek at the face-down cards."))
         if verdict is Verdict.UNWINNABLE:
             sentences.insert(0, tr("No win is left."))
         elif verdict is Verdict.UNKNOWN:
             sentences.insert(0, tr("No win is known."))
-        return Advice(" ".join(sentences), hint=lines[rank][0])
+        plan = plan_of(game.position, lines[rank])
+        return Advice(" ".join(sentences), hint=lines[rank][0], plan=plan)
+
+    def _fair_line_that_wins(self) -> tuple[Move, ...] | None:
+        """Empty unless it turns a card over, so that hints of both kinds never go in a circle."""
+        game = self._game
+        if (line := self._analysis.fair_line(game.positions, game.cursor)) is None:
+            return None
+        if not (plan := plan_of(game.position, line)):
+            return ()
+        end = reduce(Position.play, plan, game.position)
+        if not (solution := self._analysis.solution(end, GLANCE)):
+            return None
+        return plan if solution.verdict is Verdict.WINNABLE else ()
 
     def _choices(self, line: tuple[Move, ...], repeats: int) -> list[tuple[Move, ...]] | None:
         if line and not repeats:

@@ -2,6 +2,6 @@
 
 from .planning import autoplay, fair_line
 from .ranking import ranked_moves
-from .reasons import explain
+from .reasons import explain, explain_with_plan, plan_of
 
-__all__ = ["autoplay", "explain", "fair_line", "ranked_moves"]
+__all__ = ["autoplay", "explain", "explain_with_plan", "fair_line", "plan_of", "ranked_moves"]

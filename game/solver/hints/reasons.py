@@ -1,13 +1,15 @@
-"""A move, and what it achieves, in words."""
+"""A move, what it achieves, and the plan that it begins, in words."""
 
 from collections.abc import Sequence
 
 from ...rules import CELL, HOME, Card, Move, Position
 from ...rules.moves import COLUMNS
-from ...text import tr
+from ...text import tr, tr_n
+from ...text.cards import card_name
 
 _HORIZON = 24
 """Moves further off than this explain nothing to a player, and take time to replay."""
+_MOST_NAMED = 6
 
 
 def explain(view: Position, line: Sequence[Move]) -> str:
@@ -15,8 +17,25 @@ def explain(view: Position, line: Sequence[Move]) -> str:
     if not line:
         return ""
     view = view.masked()
-    move, reason = move_sentence(view, line[0]), _reason(view, line)
-    return f"{move} {reason}" if reason else move
+    return f"{move_sentence(view, line[0])} {reason(view, line)}".strip()
+
+
+def explain_with_plan(view: Position, line: Sequence[Move]) -> str:
+    words, plan = explain(view, line), plan_of(view, line)
+    if len(plan) < 2:
+        return words
+    rest = moves_in_brief(view.masked().play(plan[0]), plan[1:])
+    return f"{words} {tr('Then, to turn over a card: {moves}.', moves=rest)}"
+
+
+def plan_of(view: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """The line as far as its first turn-over. Empty if none is near."""
+    position = view.masked()
+    for count, move in enumerate(line[:_HORIZON], 1):
+        position = position.play(move)
+        if position.hidden != view.hidden:
+            return tuple(line[:count])
+    return ()
 
 
 def move_sentence(position: Position, move: Move) -> str:
@@ -28,54 +47,73 @@ def move_sentence(position: Position, move: Move) -> str:
         return tr("The {card} goes home.", card=card)
     if move.to == CELL:
         return tr("The {card} goes into a cell.", card=card)
-    if column := position.columns[move.to]:
-        return tr("The {card} goes on the {landing}.", card=card, landing=column[-1])
+    if landing := landing_of(position, move):
+        return tr("The {card} goes on the {landing}.", card=card, landing=landing)
     return tr("The {card} goes into an empty column.", card=card)
 
 
-def _reason(view: Position, line: Sequence[Move]) -> str | None:
-    """None where the move speaks for itself."""
+def moves_in_brief(position: Position, line: Sequence[Move]) -> str:
+    """As in "6 of diamonds on 7 of diamonds, Ace of clubs home"."""
+    named = []
+    for move in line[:_MOST_NAMED]:
+        named.append(_in_brief(position, move))
+        position = position.play(move)
+    moves = ", ".join(named)
+    if more := len(line) - len(named):
+        return tr_n(
+            "{moves}, and {count} more move", "{moves}, and {count} more moves", more, moves=moves
+        )
+    return moves
+
+
+def landing_of(position: Position, move: Move) -> Card | None:
+    column = position.columns[move.to] if move.to < COLUMNS else ()
+    return column[-1] if column else None
+
+
+def reason(view: Position, line: Sequence[Move]) -> str:
+    """What `line[0]` achieves. Empty where it speaks for itself."""
     move, after = line[0], view.play(line[0])
     if after.hidden != view.hidden:
         return tr("That turns over a card.")
     if move.to == HOME:
-        return None
+        return ""
     source = view.place_of(move.card)
     if source == CELL:
         return tr("That frees a cell.")
-    plan, turns_over = _plan(after, line[1:_HORIZON])
-    uncovered = None
-    if source is not None and source < COLUMNS:
-        if not after.columns[source]:
-            return tr("That empties a column.")
-        uncovered = after.columns[source][-1]
-        if reason := _use_of(uncovered, after, plan):
-            return reason
-    if turns_over:
-        return tr("That prepares to turn over a card.")
-    if uncovered:
-        return tr("That uncovers the {card}.", card=uncovered)
-    return tr("That brings it back into play.")
+    if source is None or source == HOME:
+        return tr("That brings it back into play.")
+    if not after.columns[source]:
+        return tr("That empties a column.")
+    return _use_of(after.columns[source][-1], after, line[1:_HORIZON])
 
 
-def _plan(view: Position, line: Sequence[Move]) -> tuple[list[tuple[Move, Card | None]], bool]:
-    """Each move up to a turn-over, with the card that it lands on; and whether one comes."""
-    plan: list[tuple[Move, Card | None]] = []
+def _in_brief(position: Position, move: Move) -> str:
+    # By its name, since a card that opens a message would get a capital.
+    name = card_name(move.card)
+    if move.to == HOME:
+        return tr("{name} home", name=name)
+    if move.to == CELL:
+        return tr("{name} into a cell", name=name)
+    if landing := landing_of(position, move):
+        return tr("{name} on {landing}", name=name, landing=landing)
+    return tr("{name} into an empty column", name=name)
+
+
+def _use_of(uncovered: Card, view: Position, line: Sequence[Move]) -> str:
+    """What the line wants with the card that the move has uncovered."""
+    position, is_freed = view, uncovered in view.can_go_home()
     for move in line:
-        under = view.columns[move.to] if move.to < COLUMNS else ()
-        plan.append((move, under[-1] if under else None))
-        after = view.play(move)
-        if after.hidden != view.hidden:
-            return plan, True
-        view = after
-    return plan, False
-
-
-def _use_of(uncovered: Card, view: Position, plan: list[tuple[Move, Card | None]]) -> str | None:
-    """What the plan wants with the card that the move uncovers."""
-    for move, landing in plan:
-        if landing == uncovered:
-            return tr("That makes room for the {card}.", card=move.card)
+        if landing_of(position, move) == uncovered:
+            return tr(
+                "That uncovers the {landing} for the {card}.", landing=uncovered, card=move.card
+            )
+        position = position.play(move)
         if move.card == uncovered and move.to in (HOME, CELL):
-            return tr("That frees the {card}.", card=uncovered)
-    return tr("That frees the {card}.", card=uncovered) if uncovered in view.can_go_home() else None
+            is_freed = True
+            break
+        if position.hidden != view.hidden:
+            break
+    if is_freed:
+        return tr("That frees the {card}.", card=uncovered)
+    return tr("That uncovers the {card}.", card=uncovered)

@@ -124,6 +124,8 @@ class Purpose(Enum):
     REVIEW = auto()
     WATCH = auto()
     PRACTISE = auto()
+    LEARN = auto()
+    """The game is over for good, so it cannot be played on or practised."""
 
 
 @dataclass

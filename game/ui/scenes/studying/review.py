@@ -37,7 +37,7 @@ class Review(Playback):
         )
         self._survey = Survey(-1, len(game.moves) + 1, complete=False)
         self._comment = Comment("")
-        self._untouched = not watch
+        self._untouched, self._is_over = not watch, route.purpose is Purpose.LEARN
         self._to_practise = route.purpose is Purpose.PRACTISE
 
     def headings(self) -> tuple[str, tuple[str, ...]]:
@@ -52,6 +52,8 @@ class Review(Playback):
             actions[Action.MISTAKE] = partial(self.seek, index)
         if self._comment.mistake:
             actions[Action.WHY_THAT_LOST] = self.why_that_lost
+        if self._is_over:
+            return actions
         if self._comment.avoidable:
             actions[Action.PRACTISE] = partial(ToPractice, self.game.position, self.game.open_cards)
         return (
