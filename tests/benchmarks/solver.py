@@ -13,14 +13,14 @@ from game.rules import VARIANTS, Position, Power, deal
 from game.solver import Solution, Verdict, solve
 from game.solver.dead_end import can_progress
 from game.solver.search.best_first import Attempts, best_first
-from game.solver.search.plans import plain_spaces, search
+from game.solver.search.plans import plain_spaces, search, spaces_of
 from tests.support.relatives import short
 
 ROOT = Path(__file__).resolve().parents[2]
 FIRST_DEAL = 500_001
 """No search was tuned on these deals."""
 DEALS = {"russian": 2000, "russian-cell": 1000, "yukon": 400, "alaska": 300, "ukrainian": 1000}
-HARD_DEALS = {"russian-cell": 200192, "yukon": 200129, "alaska": 200002, "ukrainian": 200049}
+HARD_DEALS = {"russian-cell": 200192, "yukon": 200002, "alaska": 200002, "ukrainian": 200049}
 
 Figure = tuple[str, str]
 
@@ -29,7 +29,7 @@ def figures(quick: bool) -> list[Figure]:
     found = []
     for name, count in DEALS.items():
         found += _deals(name, count // 10 if quick and name != "russian" else count)
-    found += [_plainly(name, 10 if quick else 50) for name in DEALS]
+    found += [_plainly(name, 20 if quick else 200) for name in DEALS]
     for columns in (4, 7):
         for powers in ((), (Power.UPWARD,), tuple(Power)):
             found.append(_short_rounds(columns, powers, 20 if quick else 100))
@@ -108,7 +108,7 @@ def _stop_gap() -> Figure:
 def _memory(name: str, cap: int) -> Figure:
     position = deal(VARIANTS[name], HARD_DEALS[name])
     tracemalloc.start()
-    stored = search(position, cap, lambda: False).positions
+    stored = best_first(spaces_of(position)[-1], Attempts(None), cap, lambda: False).positions
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     what = f"Solver: memory for a position of {position.variant.title.english}"
