@@ -169,8 +169,18 @@ def unlock() -> Samples:
     )
 
 
+def villain() -> Samples:
+    """Three heavy steps on the lowest strings, the last a tritone from the first."""
+    steps = ((0, (47, 54)), (0.2, (48, 55)), (0.42, (41, 47, 53, 59)))
+    return mix(
+        *((start, 1.0, strum(notes, 0.012, 0.6)) for start, notes in steps),
+        *((start, 0.8, knock(98, 0.2)) for start, _ in steps),
+        (0.42, 0.35, bell(65, 0.65)),
+    )
+
+
 def arcade() -> dict[str, tuple[float, Samples]]:
-    """The effects of puzzles, the Rush and result screens."""
+    """The effects of puzzles, the Rush, the Tale and result screens."""
     stars = (mix((0, 1, bell(note, 0.7)), (0, 0.5, pluck(note - 12, 0.4))) for note in (78, 81, 86))
     gong = [(n * 0.17, 1.0, bell(note, 0.72)) for n, note in enumerate((74, 69, 62))]
     return {
@@ -183,6 +193,8 @@ def arcade() -> dict[str, tuple[float, Samples]]:
         "tally": (0.11, knock(pitch(86), 0.025)),
         "lost": (0.26, lost()),
         "solved": (0.38, solved()),
+        "doll": (0.2, mix((0, 1, knock(pitch(69), 0.07)), (0.05, 0.6, bell(86, 0.3)))),
+        "villain": (0.4, villain()),
         "unlock": (0.38, unlock()),
         **{f"star{count}": (0.32, star) for count, star in enumerate(stars, 1)},
         **{f"combo{step + 1}": (0.3 + 0.01 * step, combo(step)) for step in range(len(D_MAJOR))},

@@ -76,6 +76,7 @@ def test_every_drawing_shows_something_at_exactly_the_size_asked() -> None:
         assert pygame.mask.from_surface(surface, 30).count() > 50, name
 
 
+@pytest.mark.slow
 def test_the_painted_files_are_what_the_scripts_paint() -> None:
     painted = {f"art/{name}": markup for name, markup in drawings().items()}
     assert sorted(painted) == [name for name in NAMES if name.startswith("art/")]

@@ -49,13 +49,13 @@ def _apron(sky: str, ground: str, scene: str) -> str:
     )
 
 
-def _collar(colour: str, trim: str) -> str:
+def collar(colour: str, trim: str) -> str:
     return shape(
         symmetric("M0 60C10 60 22 60 28 64C29 74 33 79 36 84C26 90 12 91 0 91"), colour, INK, 0.8
     ) + both(beads("M31.5 82.5C24 86 14 87.5 3 87.5", 7, 1.3, trim))
 
 
-def _maiden(eyes: str, hair: Shades) -> str:
+def maiden(eyes: str, hair: Shades) -> str:
     return features.face(eyes, hair[0], lashes=True) + features.lips() + features.parted_hair(hair)
 
 
@@ -90,27 +90,27 @@ def _first_five() -> list[str]:
             _YELLOW,
             _apron(day, grass, put(0, 17, buildings.izba(RED), size=0.66)),
             costumes.kerchief(_RED, IVORY),
-            _maiden("#2f78c4", BLOND),
+            maiden("#2f78c4", BLOND),
         ),
         _doll(
             _LINEN,
             _apron("#4c9cdc", grass, birches),
-            _collar("#4c9a44", IVORY),
+            collar("#4c9a44", IVORY),
             features.braid(GINGER, RED),
-            _maiden("#2f8a4e", GINGER),
+            maiden("#2f8a4e", GINGER),
             costumes.wreath(),
         ),
         _doll(
             _TEAL,
             _apron("#ffe6b0", "#2c84d0", put(0, 16, buildings.mill(), size=0.49)),
-            _collar(IVORY, RED),
+            collar(IVORY, RED),
             features.face("#7a4a20", BROWN[1]) + features.smile() + features.fringe(BROWN),
             costumes.straw_hat(),
         ),
         _doll(
             _MAGENTA,
             _apron("#ffd860", RED, put(2, 18, creatures.horse("#1c1418", RED, TEAL), size=0.58)),
-            _collar(TEAL, PALE_GOLD),
+            collar(TEAL, PALE_GOLD),
             features.face("#2f78c4", GINGER[0]) + features.grin() + features.curls(GINGER),
             costumes.jesters_cap(),
         ),
@@ -132,36 +132,36 @@ def _last_five() -> list[str]:
         _doll(
             _AZURE,
             _apron(NAVY, "#2c84d0", put(0, 14, creatures.swan(), size=0.88)),
-            _collar("#ffffff", "#3c7cb8"),
+            collar("#ffffff", "#3c7cb8"),
             costumes.swan_crown(),
-            _maiden("#3f8fb8", BLOND) + pearl_net(),
+            maiden("#3f8fb8", BLOND) + pearl_net(),
         ),
         _doll(
             _BLUE,
             _apron("#18286c", "#e8f2ff", firs),
-            _collar("#dce8fb", _BLUE[1]),
+            collar("#dce8fb", _BLUE[1]),
             _elder("#3f8fb8", WHITE),
             costumes.frost_cap(),
         ),
         _doll(
             _GREEN,
             _apron("#10283c", "#04523c", peak),
-            _collar("#053c30", "#ffb070"),
+            collar("#053c30", "#ffb070"),
             costumes.crystal_crown(),
             features.braid(RAVEN, "#e07c3c"),
-            _maiden("#14a070", RAVEN),
+            maiden("#14a070", RAVEN),
         ),
         _doll(
             _ORANGE,
             _apron("#1c1024", "#1c1024", put(8, -1, creatures.firebird(), size=0.42)),
-            _collar(RED, PALE_GOLD),
+            collar(RED, PALE_GOLD),
             costumes.flame_crown(),
-            _maiden("#7a4a20", BROWN) + pearl_net(),
+            maiden("#7a4a20", BROWN) + pearl_net(),
         ),
         _doll(
             _RED,
             _apron(NAVY, "#1c5c3c", put(0, 14, buildings.palace(), size=0.255)),
-            _collar(GILT, RED),
+            collar(GILT, RED),
             _elder("#2f78c4", BROWN),
             costumes.tsars_crown(),
         ),

@@ -37,7 +37,7 @@ from .motifs import (
 )
 
 
-def _fanned(piece: str, radius: float, *turns: float, size: float = 1) -> str:
+def fanned(piece: str, radius: float, *turns: float, size: float = 1) -> str:
     """Copies that stand out from the head, on both sides."""
     places = ((polar(radius, turn) + 52j, turn) for turn in turns)
     return both(*(put(at.real, at.imag, piece, turn=turn, size=size) for at, turn in places))
@@ -60,10 +60,10 @@ def kerchief(shades: Shades, spots: str) -> str:
 def wreath() -> str:
     daisy, cornflower = blossom("#ffffff", GOLD, 8), blossom("#4c8cf0", PALE_GOLD)
     return (
-        _fanned(leaf(GREENS), 22, 96, 72, 48, 24, 0, size=0.95)
-        + _fanned(leaf(nature.SPRING), 21, 84, 60, 36, 12, size=0.85)
-        + _fanned(cornflower, 25, 80, 28, size=0.68)
-        + _fanned(daisy, 25, 54, size=0.95)
+        fanned(leaf(GREENS), 22, 96, 72, 48, 24, 0, size=0.95)
+        + fanned(leaf(nature.SPRING), 21, 84, 60, 36, 12, size=0.85)
+        + fanned(cornflower, 25, 80, 28, size=0.68)
+        + fanned(daisy, 25, 54, size=0.95)
         + put(0, 26, blossom(BRIGHT_RED, PALE_GOLD))
     )
 
@@ -116,7 +116,7 @@ def swan_crown() -> str:
         0.7,
     )
     return (
-        _fanned(feather, 20, 102, 86, 70, 54, 38)
+        fanned(feather, 20, 102, 86, 70, 54, 38)
         + kokoshnik(half, radial(0, 46, 40, "#1c5ca8", "#3c9cd8"), "#dce8fb", 13)
         + put(0, 21, shape(star(8, 9, 3.6), PALE_GOLD))
     )
@@ -136,7 +136,7 @@ def frost_cap() -> str:
 def crystal_crown() -> str:
     copper = linear(-30, 0, 30, 0, "#e07c3c", "#ffc484", "#e07c3c", "#a8482a")
     return (
-        _fanned(nature.crystals(), 22, 72, 38, size=1)
+        fanned(nature.crystals(), 22, 72, 38, size=1)
         + put(0, 34, nature.crystals(), size=1.28)
         + shape("M-28 58C-38 11 38 11 28 58Z", copper, INK)
         + beads("M-26 46C-22 19 22 19 26 46", 9, 1.7, "#04724c")
@@ -150,7 +150,7 @@ def flame_crown() -> str:
         DARK_RED,
         0.7,
     ) + oval(0, -17, 2.7, 3.8, TEAL, IVORY, 0.9)
-    return _fanned(flame, 17, 100, 75, 50, 25) + put(0, 35, flame, size=1.1)
+    return fanned(flame, 17, 100, 75, 50, 25) + put(0, 35, flame, size=1.1)
 
 
 def tsars_crown() -> str:

@@ -2,16 +2,21 @@
 
 from .. import ASSETS
 from . import backs, dolls, fronts, landscape, logo, pictures, prize_backs, ranks
+from .badges import badges
 from .chapter_dolls import chapter_dolls
 from .prizes import prizes
 from .scenery import scenery
+from .tale_dolls import tale_dolls
+from .tale_pictures import tale_pictures
+from .villains import villains
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def drawings() -> dict[str, str]:
     """The SVG text of each drawing, by its name in assets/art."""
-    loose = pictures.pictures() | chapter_dolls() | prizes()
+    loose = pictures.pictures() | chapter_dolls() | prizes() | badges()
+    loose |= tale_dolls() | villains() | tale_pictures()
     made = {
         "backs/khokhloma": backs.khokhloma(),
         "backs/gzhel": backs.gzhel(),

@@ -1,4 +1,4 @@
-"""Stars, the month's trophy, and the medallions of the three modes."""
+"""Stars, the month's trophies, and the medallions of the three modes."""
 
 from . import buildings, creatures, nature
 from .brush import (
@@ -36,12 +36,14 @@ from .motifs import (
     IVORY,
     PALE_GOLD,
     RED,
+    Shades,
     berries,
     currant_leaf,
     sunflower,
 )
 
-_BRASS = linear(-36, 0, 36, 0, DARK_GOLD, GOLD, "#fff6c8", GOLD, GOLD, DARK_GOLD, "#7a4410")
+SILVERS: Shades = ("#68748c", "#bcc6d8", "#ffffff")
+BRONZES: Shades = ("#6c3014", "#b8683c", "#eca878")
 _STAR = star(5, 44, 22.5)
 
 
@@ -60,56 +62,60 @@ def _empty_star() -> str:
     return shape(star(5, 46, 23.5), "#000000/.35", "#a08440", 3.6)
 
 
-def _samovar() -> str:
+def _samovar(metal: Shades) -> str:
     """Stands on the origin, with a teapot for its crown."""
+    dark, middle, light = metal
+    sheen = linear(-36, 0, 36, 0, dark, middle, light, light, middle, middle, dark, dark)
     belly = (
         "M0 -96C10 -96 22 -96 29 -96C42 -84 40 -58 26 -44C20 -38 10 -36 8 -30C7 -25 12 -22 20 -20"
     )
     handle = "M34-84C56-98 60-70 45-66C38-64 40-56 45-58"
     teapot = (
         line("M11-15C24-20 22-3 11-5", INK, 3.6)
-        + line("M11-15C24-20 22-3 11-5", GOLD, 2.2)
-        + shape("M-11-4C-20-5-19-14-24-18L-20-19C-16-15-16-12-11-12Z", GOLD, INK, 0.7)
+        + line("M11-15C24-20 22-3 11-5", middle, 2.2)
+        + shape("M-11-4C-20-5-19-14-24-18L-20-19C-16-15-16-12-11-12Z", middle, INK, 0.7)
         + shape(
             symmetric("M0 -21C16 -21 18 -4 8 0"),
             radial(-4, -14, 20, BRIGHT_RED, RED, DARK_RED),
             INK,
         )
-        + shape("M-8-19Q0-27 8-19Z", GOLD, INK, 0.7)
-        + disc(0, -25, 2.2, GOLD, INK, 0.7)
+        + shape("M-8-19Q0-27 8-19Z", middle, INK, 0.7)
+        + disc(0, -25, 2.2, middle, INK, 0.7)
         + dots(points("-8 -12, 0 -13, 8 -12, -4 -6, 4 -6"), 1.7, IVORY)
     )
     return (
         oval(0, 0, 38, 4, "#000000/.3")
         + both(
-            line(handle, INK, 5.6), line(handle, GOLD, 3.8), oval(53.5, -78, 3.6, 7, RED, INK, 0.7)
+            line(handle, INK, 5.6),
+            line(handle, middle, 3.8),
+            oval(53.5, -78, 3.6, 7, RED, INK, 0.7),
         )
-        + both(shape("M14-13C15-5 22-7 22 0H32C33-6 26-7 26-13Z", GOLD, INK))
-        + shape(symmetric(belly), _BRASS, INK)
-        + shape("M-22-21H22L28-12H-28Z", _BRASS, INK)
+        + both(shape("M14-13C15-5 22-7 22 0H32C33-6 26-7 26-13Z", middle, INK))
+        + shape(symmetric(belly), sheen, INK)
+        + shape("M-22-21H22L28-12H-28Z", sheen, INK)
         + beads("M-19 -16.5C-6 -16.5 6 -16.5 19 -16.5", 7, 1.5, RED)
-        + shape("M-11-106L-15-117H15L11-106Z", _BRASS, INK)
+        + shape("M-11-106L-15-117H15L11-106Z", sheen, INK)
         + dots(points("-8 -112.5, -2.7 -112.5, 2.7 -112.5, 8 -112.5"), 1.3, INK)
-        + shape("M-28-97C-22-111 22-111 28-97Z", _BRASS, INK)
+        + shape("M-28-97C-22-111 22-111 28-97Z", sheen, INK)
         + line("M-31-96H31", INK, 5.4)
-        + line("M-31-96H31", PALE_GOLD, 3.8)
+        + line("M-31-96H31", light, 3.8)
         + shape(
             "M-35.5-86Q0-81 35.5-86Q40-74 35.5-60Q0-52-35.5-60Q-40-74-35.5-86Z", BLACK, RED, 1.6
         )
         + both(
-            put(10, -70, currant_leaf(GOLDS, DARK_RED), turn=88, size=0.66),
+            put(10, -70, currant_leaf(metal, DARK_RED), turn=88, size=0.66),
             put(30, -72, berries(), turn=80, size=0.6),
         )
         + put(0, -70, sunflower(BLACK), size=1.08)
-        + shape("M-3-42H3V-31Q0-28-3-31Z", GOLD, INK, 0.7)
-        + disc(0, -42, 4.2, PALE_GOLD, INK, 0.7)
+        + shape("M-3-42H3V-31Q0-28-3-31Z", middle, INK, 0.7)
+        + disc(0, -42, 4.2, light, INK, 0.7)
         + dots(points("-3 -49, 3 -49, 0 -52"), 2.4, RED)
         + put(0, -117, teapot)
         + copies(shape(star(4, 7, 1.5), "#fffbe0"), "-42 -112 1, 44 -36 .8, 38 -124 .6")
     )
 
 
-def _medallion(ground: str, *scene: str) -> str:
+def medallion(ground: str, *scene: str) -> str:
     """The rim goes on last, to hide where the scene ends."""
     rim = linear(-50, -50, 50, 50, PALE_GOLD, GOLD, PALE_GOLD, DARK_GOLD)
     return document(
@@ -129,7 +135,7 @@ def _medallion(ground: str, *scene: str) -> str:
 
 
 def _journey() -> str:
-    return _medallion(
+    return medallion(
         linear(0, -48, 0, 14, "#141c58", "#4c3c88", "#f09860"),
         dots(points("-30 -24, -22 -36, 26 -32, 36 -16, -38 -8"), 1, PALE_GOLD),
         shape("M-49 8Q0-4 49 8A49.6 49.6 0 0 1-49 8Z", "#15583e"),
@@ -147,7 +153,7 @@ def _journey() -> str:
 
 
 def _rush() -> str:
-    return _medallion(
+    return medallion(
         radial(0, 0, 50, "#6c1428", "#2c0c1c", "#140810"),
         around(12, stroke("M0 -18C6 -28 12 -34 22 -42", 5, BRIGHT_RED + "/.25")),
         put(15, -2, creatures.firebird(), size=0.78, turn=-6),
@@ -160,7 +166,7 @@ def _today() -> str:
     eye = stroke("M4 -2C6 -7 12 -7 14.5 -2", 2.4, INK) + stroke(
         "M4 -10C7 -13.5 12 -13.5 15 -10", 1.5, "#b5560c"
     )
-    return _medallion(
+    return medallion(
         radial(0, 0, 50, "#7ce0dc", "#2fb5b8", TEAL),
         around(10, flame, start=18),
         around(10, ray),
@@ -172,10 +178,11 @@ def _today() -> str:
 
 
 def prizes() -> dict[str, str]:
+    metals = {"trophy": GOLDS, "trophy-silver": SILVERS, "trophy-bronze": BRONZES}
     return {
         "star": document(100, 100, put(50, 54, _star())),
         "star-empty": document(100, 100, put(50, 54, _empty_star())),
-        "trophy": document(124, 153, put(62, 147, _samovar())),
+        **{name: document(124, 153, put(62, 147, _samovar(it))) for name, it in metals.items()},
         "mode-journey": _journey(),
         "mode-rush": _rush(),
         "mode-today": _today(),

@@ -30,7 +30,7 @@ from .motifs import BRIGHT_RED, GOLD, INK, IVORY, PALE_GOLD, RED, Shades
 from .nature import AUTUMN, PINE, SNOWY, SPRING
 
 WIDTH, HEIGHT = 800, 300
-_LIGHTEST = 0.08
+_LIGHTEST = 0.076
 """The most luminance against which every theme's text and marks keep their contrast."""
 _BLUE, _ROAD = "#2c62d0", "#f0d08c"
 _MEADOW = ("#5cae7c", "#6cc454", "#3c9444")
