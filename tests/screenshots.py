@@ -228,6 +228,7 @@ def hard_cases(size):
         {"back": "zhostovo", "left_handed": True, "show_verdict": True},
         {"back": "gzhel", "four_colour": True},
         {"back": "palekh"},
+        {"classic_deck": True},
         {"back": "mezen"},
         {"large_index": True},
     )

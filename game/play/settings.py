@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     show_clock: bool = True
     theme: str = "forest"
     back: str = "khokhloma"
+    classic_deck: bool = False
     four_colour: bool = False
     large_index: bool = False
     left_handed: bool = False

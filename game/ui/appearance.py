@@ -65,6 +65,7 @@ class Appearance:
             chosen.large_index,
             self.theme.high_contrast,
             letters().ranks,
+            chosen.classic_deck,
         )
         self._last_deck = self._deck(round(width), style)
         return self._last_deck

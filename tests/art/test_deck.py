@@ -36,9 +36,10 @@ def test_cards_and_slots_are_card_sized_with_round_corners(width: int) -> None:
     assert {card.get_at(card.get_rect().center).a for card in cards} == {255}
 
 
+@pytest.mark.parametrize("classic", [False, True])
 @pytest.mark.parametrize("large_index", [False, True])
-def test_a_number_card_has_its_number_of_separate_pips(large_index: bool) -> None:
-    deck = Deck(119, DeckStyle(large_index=large_index))
+def test_a_number_card_has_its_number_of_separate_pips(large_index: bool, classic: bool) -> None:
+    deck = Deck(119, DeckStyle(large_index=large_index, classic=classic))
     for card in DECK:
         if 2 <= card.rank <= 10:
             blots = inked(deck, card).get_bounding_rects()
@@ -80,14 +81,49 @@ def test_a_large_index_is_larger() -> None:
     assert large_ink.count() > 1.4 * usual_ink.count()
 
 
-def test_every_face_back_and_slot_has_its_own_picture() -> None:
-    deck = Deck(77, DeckStyle())
+@pytest.mark.parametrize("classic", [False, True])
+def test_every_face_back_and_slot_has_its_own_picture(classic: bool) -> None:
+    deck = Deck(77, DeckStyle(classic=classic))
     below_index = (0, deck.strip, deck.width, deck.height - deck.strip)
     surfaces = [deck.face(card) for card in DECK]
     surfaces += [Deck(77, DeckStyle(back)).back() for back in BACKS]
     surfaces += [deck.slot(suit) for suit in SUITS]
     surfaces += [deck.slot(None, mark) for mark in ("", "K", "cell")]
     assert len({pixels(surface.subsurface(below_index)) for surface in surfaces}) == len(surfaces)
+
+
+@pytest.mark.parametrize("large_index", [False, True])
+def test_a_classic_card_is_blank_beside_its_index(large_index: bool) -> None:
+    deck = Deck(77, DeckStyle(large_index=large_index, classic=True))
+    beside = (deck.width * 2 // 3, 0, deck.width // 3, deck.strip)
+    for card in DECK:
+        for paper in (deck.face(card), deck.head(card, 12)):
+            assert pixels(paper.subsurface(beside)) == pixels(deck.blank().subsurface(beside)), card
+
+
+@pytest.mark.parametrize("rank", ["jack", "queen", "king"])
+def test_a_classic_court_is_the_same_upside_down(rank: str) -> None:
+    for suit in SUITS:
+        drawn = svg.render(f"art/classic/{rank}-{suit.name.lower()}", (100, 112))
+        figure = drawn.subsurface(7, 3, 86, 102)
+        turned = pygame.transform.rotate(figure, 180)
+        alike = pygame.mask.from_threshold(figure, "black", (40, 40, 40, 255), turned)
+        assert alike.count() > 0.97 * figure.width * figure.height, suit
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_classic_courts_and_aces_wear_the_four_colours(high_contrast: bool) -> None:
+    deck = Deck(119, DeckStyle(four_colour=True, high_contrast=high_contrast, classic=True))
+    for card in (Card.of(rank, suit) for rank in (1, 11, 12, 13) for suit in SUITS):
+        picture = deck.face(card).subsurface(0, deck.strip, deck.width, deck.height - deck.strip)
+        worn = pygame.mask.from_threshold(picture, deck.ink(card.suit), (6, 6, 6, 255))
+        assert worn.count() > 300, card
+
+
+def test_a_classic_card_shows_its_languages_letter() -> None:
+    latin, own = (Deck(77, DeckStyle(classic=True, letters=each)) for each in ("JQKA", "BDKA"))
+    same = [pixels(latin.face(card)) == pixels(own.face(card)) for card in DECK]
+    assert same == [card.rank not in (11, 12) for card in DECK]
 
 
 def test_nothing_is_drawn_until_asked_for_or_drawn_twice(monkeypatch: pytest.MonkeyPatch) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import struct
+from itertools import combinations
 
 import pygame
 import pytest
@@ -27,6 +28,18 @@ def test_a_picture_has_the_height_asked_and_is_not_cut_off(name: str) -> None:
     drawn = picture(name, 240)
     assert drawn.get_height() == 240
     assert drawn.get_rect().inflate(-2, -2).contains(drawn.get_bounding_rect(200))
+
+
+def test_the_tales_dolls_differ_in_colour_when_small() -> None:
+    """Any two are far apart in colour over a third of a doll, at the size that the table shows."""
+    dolls = {name: picture(name, 50) for name in PICTURES if name.startswith("tale-doll-")}
+    assert len(dolls) >= 16
+    for one, other in combinations(dolls, 2):
+        shared = pygame.mask.from_surface(dolls[one]).overlap_mask(
+            pygame.mask.from_surface(dolls[other]), (0, 0)
+        )
+        alike = pygame.mask.from_threshold(dolls[one], "black", (64, 64, 64, 255), dolls[other])
+        assert shared.overlap_area(alike, (0, 0)) < shared.count() * 2 / 3, (one, other)
 
 
 def test_the_icon_files_hold_the_sizes_that_they_declare() -> None:

@@ -154,19 +154,22 @@ def test_the_clock_runs_only_while_the_game_is_played_and_in_view(start):
 def test_settings_apply_at_once_and_are_remembered(start):
     driver = start("russian 47")
     driver.keys("o")
-    for label in ("Midnight", "Gzhel", "Four-colour", "Large", "Left-handed", "Show the clock"):
-        driver.push("Playing" if label == "Show the clock" else "Appearance")
+    looks = ("Midnight", "Gzhel", "Classic", "Four-colour", "Large")
+    for label in (*looks, "Left-handed", "Show the clock"):
+        driver.push("Appearance" if label in looks else "Playing")
         before = driver.picture().subsurface(560, 100, 220, 450)
         driver.push(label)
         after = driver.picture().subsurface(560, 100, 220, 450)
         assert pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(after, "RGB"), label
     driver.keys("m", "escape")
+    assert driver.scene.board.deck.style.classic
     driver.resize((900, 650))
     assert driver.layout.frame.sidebar.right < driver.layout.frame.columns.left
     assert "Time" not in dict(driver.scene.status().figures)
     driver.close()
     settings = start(size=(900, 650)).context.settings
     assert (settings.theme, settings.muted, settings.window[2:]) == ("midnight", True, (900, 650))
+    assert settings.classic_deck
 
 
 @pytest.mark.slow

@@ -1,7 +1,7 @@
 """Paints every drawing in assets/art: python -m assets.makers.art.make_art"""
 
 from .. import ASSETS
-from . import backs, dolls, fronts, landscape, logo, pictures, prize_backs, ranks
+from . import backs, classic, dolls, fronts, landscape, logo, pictures, prize_backs, ranks
 from .badges import badges
 from .chapter_dolls import chapter_dolls
 from .prizes import prizes
@@ -39,6 +39,8 @@ def drawings() -> dict[str, str]:
         made[f"fronts/ace-{suit}"] = fronts.ace(suit)
         for rank, doll in (("jack", dolls.jack), ("queen", dolls.queen), ("king", dolls.king)):
             made[f"fronts/{rank}-{suit}"] = fronts.court(doll(suit))
+        for paint in (classic.ace, classic.jack, classic.queen, classic.king):
+            made[f"classic/{paint.__name__}-{suit}"] = paint(suit)
     return made
 
 

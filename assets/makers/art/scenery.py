@@ -2,6 +2,7 @@
 either end, so each landmark stands near the middle."""
 
 import bisect
+import math
 import random
 import re
 from collections.abc import Sequence
@@ -40,7 +41,7 @@ _NEAR = "0 252, 150 242, 380 256, 600 244, 800 254"
 
 
 def _luminance(colour: Sequence[float]) -> float:
-    red, green, blue = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in colour)
+    red, green, blue = (math.pow((level / 255 + 0.055) / 1.055, 2.4) for level in colour)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 

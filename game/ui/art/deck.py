@@ -52,6 +52,7 @@ class DeckStyle(NamedTuple):
     large_index: bool = False
     high_contrast: bool = False
     letters: str = LATIN.ranks
+    classic: bool = False
 
 
 class Deck:
@@ -103,6 +104,10 @@ class Deck:
     def _size(self) -> tuple[int, int]:
         return self.width, self.height
 
+    @property
+    def _ornate(self) -> bool:
+        return not (self.style.classic or self.style.high_contrast)
+
     def _room(self, visible: float) -> int:
         """Rounds down to one of a dozen or so heights, closer together where pixels are scarce."""
         room = self.strip
@@ -116,7 +121,8 @@ class Deck:
 
     @cached_property
     def _blank(self) -> pygame.Surface:
-        return svg.render("cards/white" if self.style.high_contrast else "cards/ivory", self._size)
+        paper = "white" if self.style.high_contrast else "plain" if self.style.classic else "ivory"
+        return svg.render(f"cards/{paper}", self._size)
 
     @cached_property
     def _picture_area(self) -> pygame.Rect:
@@ -127,15 +133,19 @@ class Deck:
 
     def _draw_ground(self, name: str) -> pygame.Surface:
         ground = self._blank.copy()
-        if not self.style.high_contrast:
-            ground.blit(svg.render(name, self._picture_area.size), self._picture_area)
+        ground.blit(svg.render(name, self._picture_area.size), self._picture_area)
         return ground
 
-    def _draw_face(self, card: Card) -> pygame.Surface:
+    def _ground(self, card: Card) -> pygame.Surface:
+        if not self._ornate:
+            return self._blank
         if (name := faces.ground(card)) not in self._grounds:
             self._grounds[name] = self._draw_ground(name)
-        face = self._grounds[name].copy()
-        faces.draw_front(face, card, self.ink(card.suit), self._picture_area)
+        return self._grounds[name]
+
+    def _draw_face(self, card: Card) -> pygame.Surface:
+        face = self._ground(card).copy()
+        faces.draw_front(face, card, self.ink(card.suit), self._picture_area, self.style.classic)
         return self._indexed(face, card, self.strip)
 
     def _draw_head(self, card: Card, room: int) -> pygame.Surface:
@@ -146,7 +156,7 @@ class Deck:
         draw_index(paper, card, self.ink(card.suit), room, self.style.letters)
         if self.style.four_colour:  # the posies have colours of their own
             draw_side(paper, card, room)
-        elif not self.style.high_contrast:
+        elif self._ornate:
             draw_posy(paper, card, room)
         return paper
 

@@ -41,11 +41,14 @@ def ground(card: Card) -> str:
     return f"art/fronts/panel-{card.suit.name.lower()}"
 
 
-def draw_front(face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect) -> None:
+def draw_front(
+    face: pygame.Surface, card: Card, ink: Colour, area: pygame.Rect, classic: bool
+) -> None:
     if card.rank in _LAYOUTS:
         _draw_pips(face, card, ink, area)
     else:
-        name = f"art/fronts/{rank_file(card.rank)}-{card.suit.name}".lower()
+        folder = "classic" if classic else "fronts"
+        name = f"art/{folder}/{rank_file(card.rank)}-{card.suit.name}".lower()
         face.blit(svg.render(name, area.size, ink), area)
 
 

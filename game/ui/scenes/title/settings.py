@@ -35,9 +35,9 @@ _HINTS = {
 }
 _Switches = Mapping[str, tuple[Phrase, Phrase]]
 _LOOK: _Switches = {
+    "classic_deck": (Phrase("Classic deck"), Phrase("Plain cards with two-headed courts")),
     "four_colour": (Phrase("Four-colour deck"), Phrase("Each suit has a colour of its own")),
     "large_index": (Phrase("Large indices"), Phrase("Bigger ranks and suits")),
-    "left_handed": (Phrase("Left-handed layout"), Phrase("Foundations and buttons on the left")),
     "reduced_motion": (Phrase("Reduced motion"), Phrase("No tilting, sparkles or celebration")),
 }
 _PLAY: _Switches = {
@@ -61,6 +61,7 @@ _PLAY: _Switches = {
     ),
     "show_score": (Phrase("Show the score"), Phrase("It is still counted while hidden")),
     "show_clock": (Phrase("Show the clock"), Phrase("It is still counted while hidden")),
+    "left_handed": (Phrase("Left-handed layout"), Phrase("Foundations and buttons on the left")),
 }
 _SAMPLE = ("9C", "3D", "TH", "QS")
 _LEFT, _WIDE = 44, 588
