@@ -11,10 +11,11 @@ from ..play.storage.database import State
 from ..text import tr
 from .actions import ANYWHERE, Action, action_for
 from .context import Context
-from .platform import loop
+from .platform import gamepads, loop
 from .platform.clipboard import read_clipboard
+from .platform.devices import Device, device, use_device
 from .platform.display import Display
-from .platform.events import Blur, Input, Key, Translator
+from .platform.events import Blur, Input, Key, Release, Translator, Unplugged
 from .scenes import load_ahead, make_scene
 from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
@@ -31,6 +32,7 @@ _FRAME = 1 / 60
 _IDLE_AFTER = 1.5
 _RESIZE_SETTLES = 0.15
 _OPENING = 0.5
+_GAMEPAD_LAID_DOWN = 300
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)  # one click sends both
 _PRESENCE = {
     pygame.WINDOWFOCUSGAINED: True,
@@ -49,6 +51,7 @@ class App:
         self.display = display
         self.running = True
         self.frames_drawn = 0
+        self.gamepads = gamepads.Gamepads()
         self._stack: list[tuple[Route, Scene]] = []
         self._translator = Translator()
         self._lag = self._last_stir = 0.0
@@ -57,6 +60,7 @@ class App:
         self._details: Hashable = None
         self._placed, self._moving, self._stale_key = True, False, False
         self._narrator: Narrator | None = None
+        use_device(Device.KEYBOARD)
         pygame.event.pump()  # a maximised window learns its size only now
         self._measure()
         self._follow(first)
@@ -70,6 +74,7 @@ class App:
     def run(self) -> None:
         self.frame(0)
         self.display.show_icon()
+        self.gamepads.start()
         gc.freeze()  # what start-up made stays, so collections need not walk it and drop frames
         gc.enable()
         loop.run(self)
@@ -95,6 +100,7 @@ class App:
 
     def close(self) -> None:
         self.scene.leave()
+        self.gamepads.close()
         self.display.remember()
         self.display.close()
 
@@ -104,7 +110,11 @@ class App:
         self._track_size()
         self._step_aside()
         for raw in events:
-            self._receive(raw)
+            if raw.type in gamepads.EVENTS:
+                self._from_gamepad(self.gamepads.translate(raw))
+            else:
+                self._receive(raw)
+        self._from_gamepad(self.gamepads.repeat(elapsed))
         if any(raw.type in _CLOSING for raw in events):
             self._quit()
         self._follow(self.scene.tick(elapsed))
@@ -176,7 +186,32 @@ class App:
         if raw.type not in (pygame.MOUSEMOTION, pygame.AUDIODEVICEADDED):
             self._drawn = None
 
+    def _from_gamepad(self, event: Key | Unplugged | None) -> None:
+        """Most of what a gamepad sends is the tremor of its sticks, which must wake nothing."""
+        if event is None:
+            return
+        context = self.context
+        self._last_stir, self._drawn = context.now, None
+        if isinstance(event, Unplugged):
+            context.toast.say(tr("The gamepad was disconnected"))
+        elif not event.repeat:
+            context.watched = True
+            context.audio.start()
+        self._handle(event)
+
+    def _note_device(self, event: Input) -> None:
+        """Not at a press, when new prompts would move the button from under the finger."""
+        if isinstance(event, Key) and event.pad:
+            use_device(Device.GAMEPAD, self.gamepads.model)
+        elif isinstance(event, Key | Release | Unplugged):
+            touched = isinstance(event, Release) and event.finger
+            use_device(Device.FINGER if touched else Device.KEYBOARD)
+        else:
+            return
+        self.display.keep_lit(device() is Device.GAMEPAD)
+
     def _handle(self, event: Input) -> None:
+        self._note_device(event)
         if isinstance(event, Key):
             self._stale_key &= event.repeat
             if self._stale_key:
@@ -295,4 +330,6 @@ class App:
             self._placed = True
         self.context.player.database.rest()
         self.context.audio.rest()
+        if self.context.now - self._last_stir > _GAMEPAD_LAID_DOWN:
+            self.display.keep_lit(False)
         load_ahead()

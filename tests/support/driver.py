@@ -125,17 +125,24 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=at)
         self.frame()
 
-    def press(self, at, button=1):
-        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+    def press(self, at, button=1, touch=False):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button, touch=touch)
         self.frame()
 
-    def release(self, at, button=1):
-        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+    def release(self, at, button=1, touch=False):
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button, touch=touch)
         self.frame()
 
     def click(self, at, button=1):
         self.press(at, button)
         self.release(at, button)
+
+    def tap(self, at, seconds=0):
+        """SDL reports a finger as a mouse that jumps to the place."""
+        self.post(pygame.MOUSEMOTION, pos=at, touch=True)
+        self.press(at, touch=True)
+        self.wait(seconds)
+        self.release(at, touch=True)
 
     def card(self, name):
         """A point on the part of a card that shows."""

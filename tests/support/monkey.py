@@ -20,6 +20,7 @@ from game.ui.actions import Action
 
 from .driver import Driver, check_table
 from .fuzzing import mangled
+from .gamepad import AXES, NAMES, Gamepad
 from .positions import wandered, winning_moves
 from .solver import delayed
 
@@ -40,6 +41,11 @@ class Monkey(Driver):
         self.chance, self.events, self.visited = random.Random(seed), 0, Counter()
         self._hurried, self._tour = False, count()
         super().__init__(folder, solver=solver)
+        self.pad = Gamepad(self)
+
+    def close(self):
+        self.pad.pull_out()
+        super().close()
 
     def post(self, kind, **details):
         self.events += 1
@@ -55,6 +61,7 @@ class Monkey(Driver):
             self.any_move: 25, self.solve_puzzle: 3, self.any_screen: 2, self.midnight: 0.1,
             self.half_a_gesture: 8, self.window_event: 2, self.any_paste: 1.5,
             self.stall: 1, self.rest: 0.5, self.any_size: 0.15, self.kill_solver: 0.1,
+            self.any_taps: 10, self.on_the_gamepad: 16, self.cable: 0.4,
         }  # fmt: skip
         self._hurried = self.chance.random() < 0.7
         self.chance.choices(list(deeds), list(deeds.values()))[0]()
@@ -78,6 +85,27 @@ class Monkey(Driver):
         at = self.anywhere()
         for _ in range(self.chance.randint(1, 3)):
             self.click(at, self.chance.choice([1, 1, 1, 2, 3, 4]))
+
+    def any_taps(self):
+        if self.chance.random() < 0.1:
+            self.context.player.choose(one_click=not self.context.settings.one_click)
+        for _ in range(self.chance.randint(1, 2)):
+            self.tap(self.anywhere(), self.chance.choice([0, 0, 0, 0.6]))
+
+    def on_the_gamepad(self):
+        if not self.pad.plugged_in:
+            self.pad.plug_in()
+        self.events += 2
+        chance, names = self.chance, [*NAMES, *["up", "down", "left", "right", "a"] * 3]
+        if chance.random() < 0.8:
+            self.pad.press(*chance.choices(names, k=chance.randint(1, 4)))
+        elif chance.random() < 0.5:
+            self.pad.hold(chance.choice(names), chance.random() < 0.5)
+        else:
+            self.pad.tilt(chance.choice(AXES), chance.choice([0, 0, chance.uniform(-1, 1)]))
+
+    def cable(self):
+        self.pad.pull_out()
 
     def any_button(self):
         if widgets := self.scene.group.widgets:

@@ -96,6 +96,10 @@ class Display:
             self._typing = on
             (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
+    def keep_lit(self, lit: bool) -> None:
+        """A desktop does not count a gamepad as use, and would blank the screen during play."""
+        pygame.display.set_allow_screensaver(not lit)
+
     def show(self, parts: list[pygame.Rect]) -> None:
         """Puts the frame on screen. Only these parts of it have changed."""
         in_parts = self._x11 and parts != [self.surface.get_rect()]

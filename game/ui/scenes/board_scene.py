@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable
+from itertools import groupby
 
 import pygame
 
@@ -17,13 +18,15 @@ from ..board.overlays import Curtain, curtain_panel, popup_panel
 from ..board.sidebar import Status, Toolbar, buttons_of, status_pieces
 from ..board.tabletop import Tabletop
 from ..context import Context
-from ..platform.events import Hover, Input, Key, Press
+from ..platform.devices import CANCEL, CONFIRM, Device, device, prompting
+from ..platform.events import ARROWS, Hover, Input, Key, Press
 from ..widgets.group import Group
 from ..widgets.widget import Widget
 from .routes import Transition
 from .scene import Scene
 
 Actions = dict[Action, Callable[[], Transition | None]]
+_TOAST_LINES = 4.2
 
 
 class BoardScene(Scene):
@@ -88,8 +91,11 @@ class BoardScene(Scene):
         return deed() if deed else None
 
     def open_popup(self, *actions: Action) -> None:
-        self.popup = actions
+        self.popup, from_a_button = actions, self.group.focused is not None
         self.refresh()
+        pad = device() is Device.GAMEPAD
+        if self.panel and (pad or from_a_button):
+            self.group.cycle(self.panel.buttons, pad=pad)
 
     def arrange(self) -> None:
         if self.board.arrange() or not self.context.appearance.resizing:
@@ -120,7 +126,8 @@ class BoardScene(Scene):
             self.actions().keys(),
         )
         notice, curtain, toolbar = self.notice(), self.curtain(), self.toolbar()
-        state = frame, notice, curtain, toolbar, self.popup, tuple(usable), self.extras()
+        shown = notice, curtain, toolbar, self.popup
+        state = frame, shown, tuple(usable), prompting(), self.extras()
         if state == self._built_for:
             return
         self._built_for, self._curtained = state, curtain is not None
@@ -146,6 +153,8 @@ class BoardScene(Scene):
 
     def snapshot(self) -> Hashable:
         self._marks = self.marks()
+        if self._marks.cursor and self.group.focused:
+            self._marks = self._marks._replace(cursor=None, landings=(), riders=())
         return self._marks._replace(aimed_at=None), self.group.snapshot(), self.board.layout
 
     def details(self) -> Hashable:
@@ -178,23 +187,55 @@ class BoardScene(Scene):
     def toast_place(self) -> tuple[pygame.Rect, float]:
         area = self.board.frame.columns.copy()
         area.height -= self.panel.rect.height if self.panel and not self._curtained else 0
-        return area, self.board.frame.type_size
+        size = self.board.frame.type_size
+        return area if self._curtained else self._beside_long_columns(area, size), size
+
+    def _beside_long_columns(self, area: pygame.Rect, size: float) -> pygame.Rect:
+        """The widest part of the area whose foot has no cards, if that is wide enough for words."""
+        layout = self.board.layout
+        ends = map(layout.top, range(len(layout.position.columns)))
+        runs = groupby(ends, lambda end: end.bottom < area.bottom - _TOAST_LINES * size)
+        widest = max(([*run] for clear, run in runs if clear), key=len, default=[])
+        if len(widest) in (0, 1, len(layout.position.columns)):
+            return area
+        return area.move_to(left=widest[0].left).move_to(width=widest[-1].right - widest[0].left)
 
     def _key(self, key: Key) -> Transition | None:
-        if self.popup and key.name == "escape":
-            self.popup, self.group.focus = (), None
+        group = self.group
+        steering = key.pad and group.focused and not self._curtained
+        if key.name == CANCEL and (self.popup or steering):
+            self.popup, group.focus = (), None
             return None
-        in_popup = self.popup and key.name in ("up", "down")
-        if in_popup and self.group.focus is None:
-            key = Key("tab")
-        if in_popup or key.name == "tab" or self.group.takes(key):
-            outcome: Transition | None = self.group.handle(key)
+        if key.name == "tab" or group.takes(key):
+            outcome: Transition | None = group.handle(key)
             return outcome
-        self.group.focus = None
+        if key.chord in ARROWS and (self.popup or group.focused):
+            self._steer(key)
+            return None
+        if key.name == CONFIRM and group.focused:
+            return None  # such as one press too many on Undo, which must not pick up a card
+        group.focus = None
         if not self.popup and self.use_cards(key):
             return None
-        action = action_for(key, self.actions())
-        return self.act(action) if action else None
+        if action := action_for(key, self.actions()):
+            return self.act(action)
+        if key.chord in ("up", "down") and not key.repeat:
+            group.cycle(group.widgets, pad=key.pad)
+        return None
+
+    def _steer(self, key: Key) -> None:
+        """Among the buttons. Up from the top of them, or across to the columns, leaves them."""
+        group, frame, (across, down) = self.group, self.board.frame, ARROWS[key.name]
+        if self.popup and self.panel:
+            if down:
+                group.cycle(self.panel.buttons, back=down < 0, pad=key.pad)
+            return
+        assert group.focused
+        aside = frame.sidebar.contains(group.focused.rect)
+        near = [each for each in group.widgets if frame.sidebar.contains(each.rect) == aside]
+        inwards = aside and across == (1 if frame.left_handed else -1)
+        if not group.step(key, near if down else group.widgets) and (down < 0 or inwards):
+            group.focus = None
 
     def _point(self, event: Input) -> Transition | None:
         if isinstance(event, Press):

@@ -9,6 +9,7 @@ import pygame
 from ...text import tr_in
 from ..actions import Action, action_for
 from ..context import Context
+from ..platform.devices import prompting
 from ..platform.events import Input, Key
 from ..widgets.field import Field
 from ..widgets.group import Group
@@ -48,6 +49,7 @@ class Form(Scene):
 
     def arrange(self) -> None:
         self.today = self.context.player.today()
+        self._prompting = prompting()
         self.page = Page(self.context.appearance, self.clear)
         self.build(self.page)
         widgets = self.page.widgets
@@ -71,7 +73,7 @@ class Form(Scene):
 
     def tick(self, elapsed: float) -> Transition | None:
         self.group.tick(elapsed)
-        if self.today != self.context.player.today():
+        if self.today != self.context.player.today() or self._prompting != prompting():
             self.arrange()
         return None
 

@@ -6,7 +6,7 @@ from ...play import events
 from ...play.advice.answers import Help
 from ...play.session import Session
 from ...rules import HOME, Card, Move
-from ...rules.shortcuts import natural_move, why_no_move
+from ...rules.shortcuts import has_a_choice, natural_move, why_no_move
 from ...text import tr
 from ..actions import OFFERED, Action
 from ..board.input.board_input import BoardInput
@@ -15,7 +15,7 @@ from ..board.marks import Marks
 from ..board.notice import Notice
 from ..board.overlays import Curtain
 from ..context import Context
-from ..platform.events import Blur, Input, Key, Press
+from ..platform.events import Blur, Input, Key, Press, Unplugged
 from .board_scene import Actions, BoardScene
 from .routes import Transition
 
@@ -79,11 +79,11 @@ class PlayScene(BoardScene):
         return Notice(tr("Thinking…")) if self._thinking_for > _PATIENCE else None
 
     def curtain(self) -> Curtain | None:
-        return (
-            Curtain(tr("Paused"), offers=(Action.RESUME, Action.MENU))
-            if self.session.paused
-            else None
-        )
+        if not self.session.paused:
+            return None
+        usable = self.actions()
+        ways_on = (Action.RESUME, Action.MENU, Action.CLOSE)
+        return Curtain(tr("Paused"), offers=tuple(each for each in ways_on if each in usable))
 
     def marks(self) -> Marks:
         marks, advice = self.input.marks(), self.session.advice
@@ -92,7 +92,8 @@ class PlayScene(BoardScene):
         return marks
 
     def hear(self, event: events.Event) -> None:
-        if isinstance(event, events.Jumped | events.Dealt):
+        overtaken = isinstance(event, events.Moved) and self.input.held
+        if overtaken or isinstance(event, events.Jumped | events.Dealt):
             self.input.let_go()
         super().hear(event)
 
@@ -108,15 +109,13 @@ class PlayScene(BoardScene):
         return self.input.keyboard.typing and self.input.keyboard.takes(key)
 
     def handle(self, event: Input) -> Transition | None:
+        session = self.session
+        if isinstance(event, Unplugged) and (session.clock_runs or Action.PAUSE in self.actions()):
+            self.popup = ()
+            session.pause()
         if not isinstance(event, Key) or self.claims(event):
             return super().handle(event)
-        session = self.session
-        if (
-            event.name == "escape"
-            and not self.popup
-            and not self.input.keyboard.held
-            and self.dismiss()
-        ):
+        if event.name == "escape" and not self.popup and not self.input.held and self.dismiss():
             self.refresh()
             return None
         if event.name == "enter" and session.question:
@@ -168,7 +167,7 @@ class PlayScene(BoardScene):
                 Action.PLAY_HINT,
                 Action.NEXT_STEP,
             }
-            if answered or not self.input.keyboard.takes(event):
+            if answered or not self.input.takes(event):
                 return False
         dragging = self.input.mouse.dragged is not None and not isinstance(event, Blur)
         if intent := self.input.handle(event):
@@ -188,13 +187,23 @@ class PlayScene(BoardScene):
     def _click(self, click: Click) -> None:
         session, card, now = self.session, click.card, self.context.now
         position, (warned, when) = session.game.position, self._warned
-        if not (click.by_key or self.context.settings.one_click):
-            if position.group(card):
-                self.context.toast.say(tr("One-click moves are off, so drag the card"))
-        elif move := self.wanted(card) or natural_move(position, card):
+        move = self.wanted(card) or natural_move(position, card)
+        if not click.by_key and self._asks_where(card, move) and self.input.mouse.pick_up(card):
+            if self.context.settings.one_click:
+                self.context.toast.say(tr("Choose where the {card} goes", card=card))
+        elif move:
             session.move(move)
         elif card == warned and now - when < _WARNING_STANDS and card in position.can_go_home():
             session.move(Move(card, HOME))
         else:
             self._warned = card, now
             session.refuse(why_no_move(position, card))
+
+    def _asks_where(self, card: Card, move: Move | None) -> bool:
+        """Whether a click should only pick the card up. `move` is what it would otherwise play."""
+        position = self.session.game.position
+        if not self.context.settings.one_click:
+            return True
+        if not move:  # it would spend a power, or leave its foundation
+            return card not in position.can_go_home()
+        return not self.wanted(card) and has_a_choice(position, card)

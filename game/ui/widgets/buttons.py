@@ -35,7 +35,6 @@ class Button(Widget):
         self.stacked = stacked
         """The icon stands above the label."""
         self.bare = bare
-        """Only the icon shows. The label is for the tooltip, and for speech."""
         self.brief = ""
         """A word under a bare icon."""
 

@@ -9,6 +9,7 @@ from ..art import text
 from ..art.shapes import plate
 from ..art.theme import Theme
 from ..platform.clipboard import read_clipboard, write_clipboard
+from ..platform.devices import CONFIRM
 from ..platform.events import Key, Point
 from .widget import Widget
 
@@ -36,6 +37,12 @@ class Entry:
         self.text = before + new + after
         self.move(len(before + new))
 
+    def erase(self, step: int = -1) -> None:
+        """The selection, or else the character on this side of the caret."""
+        if self.caret == self.anchor:
+            self.move(self.caret + step, extend=True)
+        self.insert("")
+
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
 
@@ -50,6 +57,8 @@ class Field(Widget):
         self.entry, self.submit = entry, submit
 
     def takes(self, key: Key) -> bool:
+        if key.pad:
+            return key.name == CONFIRM
         if key.ctrl:
             return key.name in ("a", "c", "v", "x")
         return key.name in _EDITING or (key.text != "" and key.text.isprintable())
@@ -59,14 +68,12 @@ class Field(Widget):
         moves = {"left": entry.caret - 1, "right": entry.caret + 1, "home": 0, "end": entry.longest}
         if key.ctrl:
             self._command(key.name)
-        elif key.name == "enter":
+        elif key.name == "enter" or key.pad:
             return self.submit()
         elif key.name in moves:
             entry.move(moves[key.name], extend=key.shift)
         elif key.name in ("backspace", "delete"):
-            if entry.caret == entry.anchor:
-                entry.move(moves["left" if key.name == "backspace" else "right"], extend=True)
-            entry.insert("")
+            entry.erase(-1 if key.name == "backspace" else 1)
         else:
             entry.insert(key.text)
         return None

@@ -1,6 +1,6 @@
 """The widgets of one screen: which is pointed at, which has the focus, and their tooltips."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any
 
 import pygame
@@ -8,10 +8,19 @@ import pygame
 from ..art import text
 from ..art.shapes import CLEAR, plate
 from ..art.theme import Theme
-from ..platform.events import ARROWS, NOWHERE, Blur, Hover, Input, Key, Point, Press, Release
+from ..platform.events import (
+    ARROWS,
+    LONG_PRESS,
+    NOWHERE,
+    Blur,
+    Hover,
+    Input,
+    Key,
+    Point,
+    Press,
+    Release,
+)
 from .widget import Widget
-
-_TIP_AFTER = 0.5
 
 
 class Group:
@@ -21,6 +30,8 @@ class Group:
         self._pointer = NOWHERE
         self._pressed: int | None = None
         self._dwell = 0.0
+        self._steered = False
+        """A gamepad has no pointer, so its focus does the pointing."""
 
     @property
     def focused(self) -> Widget | None:
@@ -32,7 +43,7 @@ class Group:
 
     @property
     def hovered(self) -> Widget | None:
-        index = self._at(self._pointer)
+        index = self.focus if self._steered else self._at(self._pointer)
         return None if index is None else self.widgets[index]
 
     def replace(self, widgets: Sequence[Widget]) -> None:
@@ -64,9 +75,27 @@ class Group:
         elif isinstance(event, Hover | Press | Release):
             if self._at(event.at) != self._at(self._pointer):
                 self._dwell = 0
-            self._pointer = event.at
-            return self._point(event)
+            self._pointer, self._steered = event.at, False
+            outcome = self._point(event)
+            if isinstance(event, Release) and event.finger:
+                self._pointer = NOWHERE
+            return outcome
         return None
+
+    def step(self, key: Key, among: Collection[Widget]) -> bool:
+        """Gives the focus to the nearest of these in the arrow's direction, if there is one."""
+        assert self.focused
+        here, way = self.focused.rect, ARROWS[key.name]
+        ahead = [(_distance(here, self.widgets[n].rect, way), n) for n in self._usable(among)]
+        if nearest := min(((far, n) for far, n in ahead if far >= 0), default=None):
+            self._focus_on(nearest[1], key.pad)
+        return nearest is not None
+
+    def cycle(self, among: Collection[Widget], back: bool = False, pad: bool = False) -> None:
+        """Gives the focus to the next of these, or to the first."""
+        if usable := self._usable(among)[:: -1 if back else 1]:
+            after = usable.index(self.focus) + 1 if self.focus in usable else 0
+            self._focus_on(usable[after % len(usable)], pad)
 
     def tick(self, elapsed: float) -> None:
         self._dwell += elapsed
@@ -96,7 +125,17 @@ class Group:
 
     def _tip(self) -> str:
         hovered = self.hovered
-        return hovered.tip if hovered and self._dwell > _TIP_AFTER else ""
+        if not hovered or self._dwell < LONG_PRESS:
+            return ""
+        return hovered.tip if hovered.bare or hovered.tip != hovered.label else ""
+
+    def _usable(self, among: Collection[Widget]) -> list[int]:
+        return [n for n, widget in enumerate(self.widgets) if widget.enabled and widget in among]
+
+    def _focus_on(self, index: int, pad: bool) -> None:
+        self.focus, self._steered = index, pad
+        if pad:
+            self._dwell = 0
 
     def _at(self, point: Point) -> int | None:
         hits = (n for n, widget in enumerate(self.widgets) if widget.rect.collidepoint(point))
@@ -105,7 +144,8 @@ class Group:
     def _point(self, event: Hover | Press | Release) -> Any:
         index = self._at(event.at)
         if isinstance(event, Press) and not event.right:
-            self._dwell = -3600  # no tip for a button that is being used
+            # A finger can ask for a tip only by staying down. A mouse has had its chance.
+            self._dwell = 0 if event.finger else -3600
             self._pressed = index if index is not None and self.widgets[index].enabled else None
             if self.focus is not None and self._pressed is not None:
                 self.focus = index
@@ -114,21 +154,18 @@ class Group:
         widget = self.widgets[self._pressed]
         if isinstance(event, Release) and not event.right:
             clicked, self._pressed = index == self._pressed and widget.enabled, None
-            return widget.click() if clicked else None
+            return widget.click() if clicked and not (event.finger and self._tip()) else None
         return widget.drag(event.at)
 
     def _type(self, key: Key) -> Any:
         if self.focused and self.takes(key):
+            if key.pad:
+                self._dwell = -3600
             return self.focused.type(key)
-        usable = [n for n, widget in enumerate(self.widgets) if widget.enabled]
-        if key.name == "tab" and usable:
-            usable = usable[::-1] if key.shift else usable
-            after = usable.index(self.focus) + 1 if self.focus in usable else 0
-            self.focus = usable[after % len(usable)]
+        if key.name == "tab":
+            self.cycle(self.widgets, back=key.shift)
         elif key.name in ARROWS and self.focused:
-            here, way = self.focused.rect, ARROWS[key.name]
-            ahead = [(_distance(here, self.widgets[n].rect, way), n) for n in usable]
-            self.focus = min(((d, n) for d, n in ahead if d >= 0), default=(0, self.focus))[1]
+            self.step(key, self.widgets)
         return None
 
 

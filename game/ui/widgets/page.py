@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
+from ...text import tr
 from ..actions import Action
 from ..appearance import Appearance
 from ..art import text
@@ -13,7 +14,9 @@ from ..art.deck import Deck
 from ..art.icons import icon, picture
 from ..art.shapes import CLEAR, Paint, draw_plate
 from ..art.theme import Colour
+from ..platform.devices import Device, device
 from .buttons import Button, Switch
+from .field import Entry
 from .widget import Widget
 
 WIDTH, HEIGHT = 960, 640
@@ -198,6 +201,14 @@ class Page:
 
     def switch(self, box: Box, label: str, on: bool, flip: Callable[[], Any], tip: str) -> None:
         self.add(Switch(self.rect(box), label, 16 * self.scale, flip, chosen=on, tip=tip))
+
+    def keypad(self, box: Box, entry: Entry) -> None:
+        """A row of digits, for a player who has no keyboard at hand."""
+        if device() is not Device.KEYBOARD:
+            *places, last = row(box, 11)
+            for place, digit in zip(places, "1234567890", strict=True):
+                self.button(place, digit, partial(entry.insert, digit), 24)
+            self.button(last, tr("Erase"), entry.erase, 22, icon="left", bare=True)
 
     def choice(
         self,

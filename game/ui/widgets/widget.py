@@ -15,6 +15,9 @@ FINGER = 2.6
 class Widget(ABC):
     """Using one gives an outcome: whatever its callback returns."""
 
+    bare = False
+    """Its label is not shown in full, but is for the tooltip and for speech."""
+
     def __init__(
         self,
         rect: pygame.Rect,

@@ -21,6 +21,14 @@ class BoardInput:
         self._context = context
         self._board = board
 
+    @property
+    def held(self) -> Card | None:
+        """A card that stays in the hand while no button is down."""
+        return self.keyboard.held or self.mouse.picked
+
+    def takes(self, key: Key) -> bool:
+        return self.keyboard.takes(key) or (key.name == "escape" and self.held is not None)
+
     def let_go(self) -> None:
         self.mouse.let_go()
         self.keyboard.let_go()
@@ -46,9 +54,9 @@ class BoardInput:
         safe, risky = _homeward(position) if settings.show_glow else (frozenset(), frozenset())
         movable = _movable(layout) if settings.show_movable else frozenset()
         marks = Marks(glowing=safe, risky=risky, movable=movable)
-        if held := mouse.dragged or keyboard.held:
+        if held := mouse.dragged or self.held:
             legal = [move for move in layout.moves if move.card == held]
-            aimed = mouse.target() if mouse.dragged else keyboard.cursor[0]
+            aimed = keyboard.cursor[0] if keyboard.held else mouse.target()
             if aimed is not None and (move := Move(held, place_of(position, aimed))) in legal:
                 aimed = layout.pile_for(move)
             return marks._replace(

@@ -1,14 +1,15 @@
-"""Playing by keys: a cursor over the cards, and finding a card by typing its name."""
+"""Playing by keys or gamepad: a cursor over the cards, and finding a card by typing its name."""
 
 from pygame import Vector2
 
 from ....rules import Card, Suit
 from ....rules.cards import ACE, RANK_LETTERS
-from ....rules.shortcuts import why_no_move
+from ....rules.shortcuts import natural_move, why_no_move
 from ....text import tr
 from ....text.cards import Rank
 from ....text.letters import letters, rank_keys, suit_keys
 from ...context import Context
+from ...platform.devices import Device, device
 from ...platform.events import ARROWS, Key
 from ..tabletop import Tabletop
 from .intents import Click, Intent, Refusal, drop
@@ -19,7 +20,7 @@ _RANKS = {letter: n for n, letter in enumerate(RANK_LETTERS.lower()[1:], 2)} | {
 
 class Keyboard:
     def __init__(self, context: Context, board: Tabletop) -> None:
-        self.shown = False
+        self.shown = device() is Device.GAMEPAD
         self.held: Card | None = None
         self._context = context
         self._board = board
@@ -71,6 +72,8 @@ class Keyboard:
             return self.held is not None
         if key.name == "enter":
             return self.shown
+        if key.name == "down" and self._at_the_foot():
+            return False  # it leads to the buttons
         return key.name in ARROWS or key.name == "space" or key.name in _ranks()
 
     def let_go(self) -> None:
@@ -91,16 +94,29 @@ class Keyboard:
         if key.name in ranks:
             self._rank, self._quietly = ranks[key.name], False
         elif key.name == "escape":
+            held = self.held
             self.let_go()
+            if held and key.pad:
+                self.point_at(held)
         elif not self.shown:
             self.shown = True
+        elif key.name in ARROWS and key.pad and self.held:
+            self._next_place(self.held, sum(ARROWS[key.name]))
         elif key.name in ARROWS:
             self._move(*ARROWS[key.name])
         elif not key.repeat:
-            return self._use(by_itself=key.name == "enter")
+            return self._use(key)
         return None
 
-    def _use(self, by_itself: bool) -> Intent | None:
+    def _at_the_foot(self) -> bool:
+        if not self.shown or self.held or self.typing:
+            return False
+        (pile, card), layout = self.cursor, self._board.layout
+        if layout.is_column(pile):
+            return card is None or card == layout.piles[pile][-1]
+        return pile in layout.frame.foundations[2:]
+
+    def _use(self, key: Key) -> Intent | None:
         position, held, card = self._board.position, self.held, self.cursor[1]
         if held:
             self.let_go()
@@ -108,13 +124,28 @@ class Keyboard:
             return drop(position, held, self._pile)
         if not card:
             return None
-        if by_itself:
+        if key.name == "enter":
             return Click(card, by_key=True)
-        if not position.group(card):
+        if not (self._places(card) if key.pad else position.group(card)):
             return Refusal(why_no_move(position, card))
         self.held = card
+        if key.pad:  # a direction pad is slow, so the card goes straight to where it can lie
+            move = natural_move(position, card)
+            self._pile = self._board.layout.pile_for(move) if move else self._places(card)[0]
         self._carry()
         return None
+
+    def _places(self, card: Card) -> list[int]:
+        """From left to right."""
+        layout = self._board.layout
+        piles = {layout.pile_for(move) for move in layout.moves if move.card == card}
+        return sorted(piles, key=lambda pile: layout.slots[pile].left)
+
+    def _next_place(self, card: Card, step: int) -> None:
+        if places := self._places(card):
+            after = places.index(self._pile) + step if self._pile in places else 0
+            self._pile = places[after % len(places)]
+            self._carry()
 
     def _move(self, across: int, down: int) -> None:
         count, card = len(self._board.layout.piles), self.cursor[1]
