@@ -44,7 +44,7 @@ def drawings_traced_once():
 
     traced = lru_cache(maxsize=400)(svg.trace)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(svg, "trace", lambda markup, size: traced(markup, size).copy())
+        patch.setattr(svg, "trace", lambda markup: traced(markup).copy())
         yield
 
 

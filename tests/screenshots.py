@@ -227,8 +227,7 @@ def hard_cases(size):
         {"show_movable": True},
         {"back": "zhostovo", "left_handed": True, "show_verdict": True},
         {"back": "gzhel", "four_colour": True},
-        {"back": "palekh"},
-        {"classic_deck": True},
+        {"back": "palekh", "classic_deck": True},
         {"back": "mezen"},
         {"large_index": True},
     )

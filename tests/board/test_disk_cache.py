@@ -17,7 +17,13 @@ def pixels(surface):
 @pytest.fixture
 def traced(monkeypatch):
     sizes, trace = [], svg.trace
-    monkeypatch.setattr(svg, "trace", lambda text, size: sizes.append(size) or trace(text, size))
+
+    def noting(markup):
+        drawn = trace(markup)
+        sizes.append(drawn.size)
+        return drawn
+
+    monkeypatch.setattr(svg, "trace", noting)
     return sizes
 
 

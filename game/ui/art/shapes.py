@@ -126,5 +126,5 @@ def _paint(part: str, paint: Paint) -> str:
 
 
 def _drawn(width: int, height: int, body: str) -> pygame.Surface:
-    markup = f'<svg width="{width}" height="{height}">{body}</svg>'
-    return trace(markup.encode(), (width, height))
+    markup = f'<svg width="{max(width, 1)}" height="{max(height, 1)}">{body}</svg>'
+    return trace(markup.encode())

@@ -42,12 +42,11 @@ def render(name: str, size: tuple[int, int], colour: Colour = (0, 0, 0)) -> pyga
     ) + body.replace("currentColor", "#{:02x}{:02x}{:02x}".format(*colour))
     source, size = markup.encode(), (width, height)
     if len(body) < _COSTLY:
-        return trace(source, size)
-    return cached(source, size, lambda: trace(source, size))
+        return trace(source)
+    return cached(source, size, lambda: trace(source))
 
 
-def trace(markup: bytes, size: tuple[int, int]) -> pygame.Surface:
+def trace(markup: bytes) -> pygame.Surface:
     # The loader's byte order blits several times slower than pygame's own.
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(pygame.image.load(io.BytesIO(markup), "drawing.svg"), (0, 0))
-    return surface
+    drawn = pygame.image.load(io.BytesIO(markup), "drawing.svg")
+    return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
