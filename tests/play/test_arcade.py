@@ -12,7 +12,7 @@ from game.play.game import Game, Rival, Win
 from game.play.modes.puzzle import Level
 from game.play.modes.rush import Rush
 from game.play.progress import history, runs
-from game.play.progress.days import Days, Mark
+from game.play.progress.days import Days, Mark, Trophy
 from game.play.progress.journey import PRIZES, Journey
 from game.play.progress.statistics import Statistics
 from game.play.puzzles.journey import LEVEL_IDS, level
@@ -171,9 +171,9 @@ def test_the_calendar_tells_how_each_day_went_and_only_the_day_itself_extends_a_
 
 def test_a_full_month_earns_a_trophy(player):
     for day in range(1, 29):
-        assert not Days(player.database).trophies
+        assert Trophy.GOLD not in Days(player.database).trophies.values()
         daily(player, date(2026, 2, day)).play(winning_moves("russian", 47))
-    assert Days(player.database).trophies == [date(2026, 2, 1)]
+    assert Days(player.database).trophies == {date(2026, 2, 1): Trophy.GOLD}
 
 
 def test_no_deal_is_dealt_twice_until_its_grade_is_used_up(player, open_player, monkeypatch):

@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 from enum import IntEnum
 
+from ..player import Player
 from ..storage.database import Database
 from . import puzzle_book, runs
 
@@ -18,6 +19,16 @@ class Mark(IntEnum):
     WON_ON_THE_DAY = 4
 
 
+class Trophy(IntEnum):
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+    def days_needed(self, month: date) -> int:
+        return days_in(month) if self is Trophy.GOLD else _DAYS_A_TIER * self
+
+
+_DAYS_A_TIER = 10
 _DAILY_PUZZLE = "day-"
 _OPENED = "opened"
 _PAST_MIDNIGHT = f"""won_on = date(daily, '+1 day') AND (
@@ -31,6 +42,10 @@ SELECT daily, max(CASE
     WHEN win = 'assisted' OR open_cards THEN {Mark.WON_WITH_HELP:d}
     ELSE {Mark.WON_ON_THE_DAY:d}
 END) FROM results WHERE daily IS NOT NULL GROUP BY daily"""
+_PUZZLES = f"""
+SELECT id, solved_on, EXISTS (SELECT 1 FROM seen WHERE cards = id AND what = '{_OPENED}')
+FROM puzzles WHERE (tries OR stars) AND id = '{_DAILY_PUZZLE}' || date(substr(id, -10), '+0 days')
+AND substr(id, -10) >= '1'"""
 
 
 class Days:
@@ -39,9 +54,15 @@ class Days:
             database.read_into(lambda day, mark: (date.fromisoformat(day), Mark(mark)), _MARKS)
         )
         opened = set(database.read("SELECT cards FROM seen WHERE what = ?", _OPENED))
-        self._opened = {day for day in self._marks if (day.isoformat(),) in opened}
+        self._begun_in_time = {day for day in self._marks if (day.isoformat(),) in opened}
+        self._on_time = {day for day, mark in self._marks.items() if mark >= Mark.WON_WITH_HELP}
+        self._played = set(self.won)
         self._pages = puzzle_book.pages(database)
         self.runs = runs.of_days(database)
+        for puzzle in database.read_into(_puzzle, _PUZZLES):
+            self._count(*puzzle)
+        for day, run in self.runs.items():
+            self._count(day, run.ended_on, run.begun.date() <= day)
 
     def mark(self, day: date) -> Mark:
         return self._marks.get(day, Mark.UNTOUCHED)
@@ -62,26 +83,49 @@ class Days:
         return [day for day, mark in self._marks.items() if mark >= Mark.WON_LATE]
 
     def streak(self, today: date) -> int:
-        """Days in a row whose deals were won in time. One that can still be won breaks nothing."""
+        """Days in a row that were on time. One that can still be finished breaks nothing."""
         yesterday = today - timedelta(1)
-        pending = yesterday in self._opened and not self.on_time(yesterday)
+        so_far = self._run_up_to(yesterday - timedelta(self.can_be_saved(yesterday, today)))
         if self.on_time(today):
-            return self._run_up_to(today) + self.on_time(today + timedelta(1))
-        return self._run_up_to(yesterday - timedelta(pending))
+            return max(so_far, self._run_up_to(today) + self.on_time(today + timedelta(1)))
+        return so_far
 
     @property
     def best_streak(self) -> int:
-        ends = (day for day in self._marks if not self.on_time(day + timedelta(1)))
+        ends = (day for day in self._on_time if not self.on_time(day + timedelta(1)))
         return max(map(self._run_up_to, ends), default=0)
 
+    def played_in(self, month: date) -> int:
+        """Its days of which any of the three is done, on time or late."""
+        return sum(day.replace(day=1) == month for day in self._played)
+
     @property
-    def trophies(self) -> list[date]:
-        """The first day of each month whose every deal is won, on its day or later."""
-        months = Counter(day.replace(day=1) for day in self.won)
-        return sorted(month for month, won in months.items() if won == days_in(month))
+    def trophies(self) -> dict[date, Trophy]:
+        """By the first day of each month."""
+        months = Counter(day.replace(day=1) for day in self._played)
+        return {
+            month: trophy
+            for month, played in sorted(months.items())
+            for trophy in Trophy
+            if played >= trophy.days_needed(month)
+        }
 
     def on_time(self, day: date) -> bool:
-        return self.mark(day) >= Mark.WON_WITH_HELP
+        """Whether any of the day's three was done in time for the streak."""
+        return day in self._on_time
+
+    def can_be_saved(self, day: date, today: date) -> bool:
+        """Whether it is yesterday, and something that was begun in time may yet be finished."""
+        return (today - day).days == 1 and day in self._begun_in_time and not self.on_time(day)
+
+    def _count(self, day: date, done_on: date | None, begun_in_time: bool) -> None:
+        """A puzzle or a Rush has the same grace as a deal."""
+        if begun_in_time:
+            self._begun_in_time.add(day)
+        if done_on:
+            self._played.add(day)
+            if (done_on - day).days <= begun_in_time:
+                self._on_time.add(day)
 
     def _run_up_to(self, day: date) -> int:
         count = 0
@@ -94,6 +138,11 @@ def note_opened(database: Database, day: date) -> None:
     database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", day.isoformat(), _OPENED)
 
 
+def note_puzzle_opened(player: Player, puzzle: str) -> None:
+    if (day := day_of(puzzle)) and player.today() <= day:
+        player.database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", puzzle, _OPENED)
+
+
 def days_in(month: date) -> int:
     return ((month.replace(day=1) + timedelta(32)).replace(day=1) - timedelta(1)).day
 
@@ -102,3 +151,8 @@ def day_of(puzzle: str) -> date | None:
     """The day whose puzzle has this id."""
     daily = puzzle.startswith(_DAILY_PUZZLE)
     return date.fromisoformat(puzzle.removeprefix(_DAILY_PUZZLE)) if daily else None
+
+
+def _puzzle(puzzle: str, solved_on: str | None, opened: int) -> tuple[date, date | None, bool]:
+    day = date.fromisoformat(puzzle.removeprefix(_DAILY_PUZZLE))
+    return day, date.fromisoformat(solved_on) if solved_on else None, bool(opened)

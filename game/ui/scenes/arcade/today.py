@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any
 
 from ....play.progress import runs
-from ....play.progress.days import Days, Mark, days_in
+from ....play.progress.days import Days, Mark, Trophy
 from ....play.puzzles.daily import daily_puzzle
 from ....play.puzzles.rush import daily_seed
-from ....play.wording import goal_words, listed
+from ....play.wording import GRADE_NAMES, goal_words, listed
+from ....solver.luck.catalogue import daily_grade
 from ....text import Phrase, tr, tr_n
 from ....text.figures import date_text, month_text, number_text, weekday_text
 from ...actions import Action
@@ -20,12 +21,18 @@ from ...widgets.tiles import DayButton
 from ..form import Form
 from ..opening import FIRST_DAY, daily_deal
 from ..routes import ToPuzzle, ToRush, ToToday, Transition
+from .ladder import prize
 
 _MARKS = {
     Mark.STARTED: ("play", Phrase("Started")),
     Mark.WON_LATE: ("check", Phrase("Won late")),
     Mark.WON_WITH_HELP: ("hint", Phrase("Won with help")),
     Mark.WON_ON_THE_DAY: ("star-filled", Phrase("Won on the day")),
+}
+_TROPHIES = {
+    Trophy.BRONZE: ("trophy-bronze", Phrase("Bronze")),
+    Trophy.SILVER: ("trophy-silver", Phrase("Silver")),
+    Trophy.GOLD: ("trophy", Phrase("Gold")),
 }
 
 
@@ -57,35 +64,40 @@ class Today(Form):
 
     def _tasks(self, page: Page, days: Days, day: date) -> None:
         page.panel((24, 78, 356, 330))
-        page.text(date_text(day), (202, 108), 24, weight="Bold", anchor="center")
+        page.text(date_text(day), (202, 104), 24, weight="Bold", anchor="center")
+        words, colour = tr("Any of the three keeps your streak"), page.theme.muted
+        if days.on_time(day):
+            words, colour = tr("This day counts in your streak"), page.theme.good
+        elif day < self.today and not days.can_be_saved(day, self.today):
+            words = tr("A late day still counts for the trophy")
+        page.text(words, (202, 131), 15, colour, anchor="center", fit=336)
         mark, stars, run, done = days.mark(day), days.stars(day), days.runs.get(day), days.done(day)
-        deal = _MARKS[mark][1]() if mark else tr("Win it on its day to extend your streak")
+        deal = listed(GRADE_NAMES[daily_grade(day).value](), _MARKS[mark][1]() if mark else None)
         puzzle = (
             tr_n("Solved, with {count} star", "Solved, with {count} stars", stars)
             if stars
             else goal_words(daily_puzzle(day))
         )
         rush = tr("The same three minutes for everyone")
-        if run:
-            rush = (
-                tr_n("{count} point", "{count} points", run.score)
-                if run.ended_on
-                else tr("Started")
-            )
+        if run and not run.ended_on:
+            rush = tr("Started")
+        elif run and self.context.settings.show_score:
+            rush = tr_n("{count} point", "{count} points", run.score)
+        elif run:
+            rush = tr_n("{count} puzzle solved", "{count} puzzles solved", run.solves)
         tasks: tuple[tuple[str, str, str, Callable[[], Transition]], ...] = (
             (tr("Daily deal"), "new", deal, partial(daily_deal, self.context, day)),
             (tr("Daily puzzle"), "puzzle", puzzle, partial(ToPuzzle, daily_puzzle(day))),
             (tr("Daily Rush"), "rush", rush, partial(self._rush, day)),
         )
         for n, (label, symbol, about, play) in enumerate(tasks):
-            button = page.button((38, 136 + n * 89, 328, 80), label, play, 22, caption=about)
+            button = page.button((38, 150 + n * 84, 328, 76), label, play, 22, caption=about)
             button.icon, button.primary = (
                 "check" if done[n] else symbol,
                 not done[n] and all(done[:n]),
             )
 
     def _standing(self, page: Page, days: Days, month: date) -> None:
-        theme, won = page.theme, sum(day.replace(day=1) == month for day in days.won)
         page.panel((24, 418, 356, 206))
         streaks = (
             (tr("Streak"), days.streak(self.today)),
@@ -93,19 +105,20 @@ class Today(Form):
             (tr("Trophies"), len(days.trophies)),
         )
         page.figures(
-            (30, 452, 344, 0), [(label, number_text(value)) for label, value in streaks], 30
+            (30, 444, 344, 0), [(label, number_text(value)) for label, value in streaks], 28
         )
-        if won == days_in(month):
-            page.picture("trophy", 104, (90, 560))
-            words = tr("Every deal of this month is won. The trophy is yours!")
-        else:
-            page.silhouette("trophy", 104, (90, 560), theme.button_hover)
-            words = tr(
-                "Win every deal of a month for its trophy. So far: {won} of {days}.",
-                won=won,
-                days=days_in(month),
-            )
-        page.paragraph(words, (146, 524), 220, 16)
+        played, earned = days.played_in(month), days.trophies.get(month, 0)
+        words = tr("Days played this month: {count}", count=played)
+        page.text(words, (202, 506), 15, anchor="center", fit=336)
+        for (x, y, wide, high), trophy in zip(row((38, 520, 328, 98), 3), Trophy, strict=True):
+            (picture, name), middle = _TROPHIES[trophy], x + wide / 2
+            needed = tr_n("{count} day", "{count} days", trophy.days_needed(month))
+            prize(page, picture, 62, (middle, y + 34), earned=trophy <= earned)
+            if trophy > earned:
+                page.text(needed, (middle, y + 82), 15, page.theme.muted, anchor="center", fit=wide)
+            else:
+                page.text(name(), (middle, y + 82), 15, page.theme.accent, "Bold", "center", wide)
+            page.describe((x, y, wide, high), name(), needed if trophy > earned else tr("Earned"))
 
     def _calendar(self, page: Page, days: Days, chosen: date) -> None:
         month, theme = self._month(chosen), page.theme
@@ -140,10 +153,7 @@ class Today(Form):
                         page.rect(box), str(day.day), 18 * page.scale, partial(self._choose, day)
                     )
                     mark = days.mark(day)
-                    button.icon, button.gilded = (
-                        _MARKS[mark][0] if mark else "",
-                        mark is Mark.WON_ON_THE_DAY,
-                    )
+                    button.icon, button.gilded = _MARKS[mark][0] if mark else "", days.on_time(day)
                     button.beads, button.chosen, button.enabled = (
                         days.done(day)[1:],
                         day == chosen,
@@ -154,13 +164,11 @@ class Today(Form):
                         _MARKS[mark][1]() if mark else None,
                         tr("Puzzle solved") if button.beads[0] else None,
                         tr("Rush played") if button.beads[1] else None,
+                        tr("In a streak") if button.gilded else None,
                     )
         # Each day speaks for itself, so the weekdays and the legend go unsaid.
         page.describe((390, 140, 546, 484), "")
-        for n, (symbol, words) in enumerate(_MARKS.values()):
-            x, y = 450 + n % 2 * 240, 580 + n // 2 * 24
-            page.icon(symbol, 17, (x, y), theme.accent)
-            page.text(words(), (x + 16, y), 15, theme.muted, fit=210)
+        _legend(page)
 
     def _month(self, day: date, further: int = 0) -> date:
         year, month = divmod(day.year * 12 + day.month - 1 - self._months_back - further, 12)
@@ -178,3 +186,17 @@ class Today(Form):
 
     def _rush(self, day: date) -> Transition:
         return ToRush(runs.run_of(self.context.player.database, daily_seed(day), day))
+
+
+def _legend(page: Page) -> None:
+    theme = page.theme
+    spots = [(418 + n % 3 * 172, 580 + n // 3 * 24) for n in range(6)]
+    for (symbol, _), at in zip(_MARKS.values(), spots, strict=False):
+        page.icon(symbol, 17, at, theme.accent)
+    (x, y), (across, down) = spots[-2:]
+    for left in (x - 9, x + 1):
+        page.plate((left, y - 4, 8, 8), theme.text, radius=4)
+    page.plate((across - 8, down - 8, 16, 16), theme.accent, radius=4)
+    names = *(name() for _, name in _MARKS.values()), tr("Puzzle and Rush"), tr("In a streak")
+    for name, (x, y) in zip(names, spots, strict=True):
+        page.text(name, (x + 14, y), 14.5, theme.muted, fit=146)
