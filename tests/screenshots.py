@@ -22,8 +22,10 @@ from .support.driver import TODAY, Driver
 from .support.positions import (
     fill_arcade,
     fill_history,
+    leave_on_the_table,
     long_column,
     losing_line,
+    turning_point,
     wandered,
     winning_moves,
 )
@@ -149,8 +151,37 @@ def rush(size):
         driver.until(lambda: driver.at == "RushResult")
         driver.settle()
         yield "rush-result", driver
-        driver.push("See the solutions")
+        driver.push("Try the missed puzzles again")
         yield "rush-missed", driver
+
+
+def rated(size):
+    with opened(size) as driver:
+        driver.push("Rush", "Start")
+        driver.wait(3.1)
+        driver.keys("r")
+        yield "rush-restarted", driver
+        driver.keys("escape", "escape")
+        driver.push("Rush", "Rated puzzles")
+        driver.settle()
+        yield "rated", driver
+        while not driver.scene.notice().picture:
+            driver.keys("n")
+            driver.play(*driver.scene.solving.puzzle.moves)
+        driver.settle()
+        yield "rated-new-rank", driver
+        leave_on_the_table(driver.database, turning_point())
+        driver.keys("n")
+        driver.settle()
+        yield "rated-turning-point", driver
+        right = driver.scene.solving.puzzle.moves[0]
+        driver.play(next(move for move in driver.game.position.legal_moves() if move != right))
+        driver.settle()
+        yield "rated-missed", driver
+        for key, name in (("y", "why"), ("r", "again"), ("s", "solution")):
+            driver.keys(key)
+            driver.settle()
+            yield f"rated-{name}", driver
 
 
 def playing(size):
@@ -246,7 +277,7 @@ def bent_rules(size):
                 yield f"{columns}-columns-{cells + len(powers)}-cells", driver
 
 
-SERIES = (menus, keeping, puzzles, rush, playing, losing, hard_cases, bent_rules)
+SERIES = (menus, keeping, puzzles, rush, rated, playing, losing, hard_cases, bent_rules)
 
 
 def readme_picture():

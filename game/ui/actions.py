@@ -85,6 +85,8 @@ class Action(Enum):
     FIRST_DEAL = _About(Phrase("Play an easy deal"), ("n", "page down"), "new", button="r2")
     NEXT_PUZZLE = _About(Phrase("Next puzzle"), ("n", "page down"), "right", button="r2")
     SKIP = _About(Phrase("Skip"), ("n",), "next", button="r2")
+    GIVE_UP = _About(Phrase("Give up"), ("g",), "flag")
+    TRY_AGAIN = _About(Phrase("Try again"), ("r",), "restart")
     PAGE_BACK = _About(Phrase("Previous page"), ("page up",), "left", repeats=True, button="l1")
     PAGE_ON = _About(Phrase("Next page"), ("page down",), "right", repeats=True, button="r1")
 

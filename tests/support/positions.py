@@ -5,8 +5,11 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from game.play.game import Game, Win
+from game.play.progress import rating
 from game.play.progress.runs import Run, save
+from game.play.puzzles.collection import collection
 from game.play.puzzles.journey import LEVEL_IDS
+from game.play.puzzles.rated import Pick, is_turning_point
 from game.play.score import SCORING
 from game.play.settings import GRADES
 from game.play.storage.saved_game import record_text
@@ -119,3 +122,14 @@ def fill_arcade(database, levels, today, runs=7):
             database,
             Run(f"run{n}", begun, n, day if n < 3 else None, True, day, score, outcomes, 0),
         )
+
+
+def turning_point():
+    """The pick of a rated puzzle that is one."""
+    rated = collection("rated").items()
+    picks = (Pick(int(label), len(lines) - 1, 0) for label, lines in rated)
+    return next(pick for pick in picks if is_turning_point(pick.puzzle()))
+
+
+def leave_on_the_table(database, pick):
+    rating.save(database, pick, Game(pick.puzzle().start, None, open_cards=True), None)

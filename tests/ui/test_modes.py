@@ -110,8 +110,11 @@ def test_a_rush_from_the_count_in_to_the_missed_solutions(start):
     assert (run(driver).outcomes, driver.scene.marks().hint) == ("++++-", None)
     finish_rush(driver)
     assert runs.best(driver.database)[0].solves == 4
-    driver.push("See the solutions")
-    driver.keys("end")
+    driver.push("Try the missed")
+    assert (driver.game.position, driver.scene.marks().hint) == (missed.start, None)
+    driver.play(*missed.moves)
+    assert driver.scene.notice().title == "Solved!"
+    driver.keys("s", "end")
     assert missed.goal.reached(missed.start, driver.game.position)
 
 

@@ -22,10 +22,12 @@ class Rush(Solving):
     undo = False
     saved_every = 1.0
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, left: Run | None = None) -> None:
         self._puzzles = islice(rush_puzzles(run.seed), len(run.outcomes), None)
         super().__init__(next(self._puzzles))
         self.run = run
+        self.left = left
+        """The run that was restarted. It can be gone back to until this one's cards are shown."""
         self.count_in = COUNT_IN
         self._settled = self._paused = self._after_a_skip = False
         self._waited = 0.0
@@ -66,6 +68,9 @@ class Rush(Solving):
     ) -> Game | None:
         if self.count_in:
             self.count_in = max(0.0, self.count_in - elapsed)
+            if self.left and not self.count_in:
+                runs.save(player.database, self.left._replace(ended_on=player.today()))
+                self.left = None
             self.save(player, game, moved=False)  # the run counts from its first sight of the cards
         elif self.over:
             pass

@@ -56,6 +56,10 @@ class Run(NamedTuple):
     def multiplier(self) -> int:
         return min(1 + self.combo // METER, MOST_MULTIPLIED)
 
+    def again(self) -> "Run":
+        """The same puzzles, for practice."""
+        return Run(new_attempt(), this_second(), self.seed, self.daily, counts=False)
+
     def later(self, seconds: float) -> "Run":
         return self._replace(seconds_left=max(0.0, self.seconds_left - seconds))
 

@@ -33,10 +33,12 @@ SCENES: dict[type[routes.Route], str] = {
     routes.ToJourney: "arcade.journey_map:JourneyMap",
     routes.ToPuzzle: "arcade.puzzle_table:PuzzleTable",
     routes.ToSolved: "arcade.solved:Solved",
-    routes.ToRushLobby: "arcade.rush_forms:RushLobby",
+    routes.ToRushLobby: "arcade.rush_lobby:RushLobby",
     routes.ToRush: "arcade.rush_table:RushTable",
-    routes.ToRushResult: "arcade.rush_forms:RushResult",
+    routes.ToRushResult: "arcade.rush_result:RushResult",
     routes.ToMissed: "arcade.missed:Missed",
+    routes.ToAnswer: "arcade.answer:Answer",
+    routes.ToRated: "arcade.rated_table:RatedTable",
     routes.ToToday: "arcade.today:Today",
 }
 _unloaded = list(SCENES.values())

@@ -48,7 +48,7 @@ def daily_deal(context: Context, day: date) -> ToTable:
     return ToTable(new, Arrival.NEW)
 
 
-def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> Route:
+def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> ToRush:
     """A day's seed is that day's Rush however it is reached, and an unfinished run goes on."""
     # Below this, a seed could be a date.
     seed = context.chance.randrange(_SEEDS // 10, _SEEDS) if seed is None else seed

@@ -182,14 +182,17 @@ class ToSolved(Route):
     opened_doll: int | None
 
 
+@dataclass
 class ToRushLobby(Route):
-    pass
+    from_rated: bool = False
 
 
 @dataclass
 class ToRush(Route):
     run: Run
     rival: Rival | None = None
+    left: Run | None = None
+    """The run in whose place this one is started."""
 
 
 @dataclass
@@ -203,6 +206,17 @@ class ToRushResult(Route):
 class ToMissed(_Over):
     puzzles: list[Puzzle]
     index: int = 0
+    rated: bool = False
+    """A new rated puzzle follows the last."""
+
+
+@dataclass
+class ToAnswer(_Over):
+    puzzle: Puzzle
+
+
+class ToRated(Route):
+    pass
 
 
 @dataclass

@@ -11,6 +11,7 @@ from ...rules.cards import RANK_LETTERS
 from ...text import tr, tr_n
 from ...text.letters import letters
 from ..actions import Action
+from ..context import Context
 
 _WARNINGS = (60, 30, 10)
 _KEYS = (Action.READ_COLUMN, Action.READ_LANDING, Action.NEXT_MOVE)
@@ -45,26 +46,29 @@ def lesson_keys(session: Session) -> str:
 
 
 class RushCaller:
-    def __init__(self, rush: Rush) -> None:
-        self._rush = rush
+    def __init__(self, rush: Rush, context: Context) -> None:
+        self._rush, self._context = rush, context
         self._run = rush.run
         self._seconds = math.ceil(rush.run.seconds_left)
 
     def outcome(self, event: events.Outcome) -> list[str]:
         before, run = self._run, self._rush.run
-        self._run = run
+        self._run, settings = run, self._context.settings
         if run.outcomes == before.outcomes:
             return []
         if isinstance(event, events.Lost):
             lost = runs.SECONDS_A_MISS
-            return [tr_n("Missed: {count} second lost.", "Missed: {count} seconds lost.", lost)]
+            words = tr_n("Missed: {count} second lost.", "Missed: {count} seconds lost.", lost)
+            return [words if settings.show_clock else tr("Missed!")]
         points, won = run.score - before.score, runs.SECONDS_A_METER
         words = tr_n("Solved: {count} point.", "Solved: {count} points.", points)
         bonus = tr_n("{count} second gained.", "{count} seconds gained.", won)
-        return [words] + [bonus] * (not run.combo % runs.METER)
+        filled = settings.show_clock and not run.combo % runs.METER
+        return [words if settings.show_score else tr("Solved!")] + [bonus] * filled
 
     def warning(self) -> str:
         before, self._seconds = self._seconds, math.ceil(self._rush.run.seconds_left)
-        if self._seconds and any(self._seconds <= mark < before for mark in _WARNINGS):
+        shown = self._context.settings.show_clock
+        if shown and self._seconds and any(self._seconds <= mark < before for mark in _WARNINGS):
             return tr_n("{count} second left.", "{count} seconds left.", self._seconds)
         return ""

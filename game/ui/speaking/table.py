@@ -29,7 +29,9 @@ class TableReader(Reader):
         self._table, self._keyboard = table, table.input.keyboard
         self._watching = isinstance(table, Playback)
         self._questions, self._focus = Questions(table), Focus(table.group)
-        self._rush = RushCaller(session.mode) if isinstance(session.mode, Rush) else None
+        self._rush = (
+            RushCaller(session.mode, table.context) if isinstance(session.mode, Rush) else None
+        )
         self._events: list[events.Event] = []
         session.listeners.append(self._events.append)
         # What the player has been told.

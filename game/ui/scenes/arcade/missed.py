@@ -1,49 +1,52 @@
-"""The solutions of the puzzles that a run missed."""
+"""Puzzles that were missed, to be played again. A solution is shown only when it is asked for."""
 
 from functools import partial
 
-from ....play.game import Game
-from ....play.wording import goal_words
+from ....play import events
+from ....play.modes.rated import Again
 from ....text import tr
 from ...actions import Action
-from ...board.marks import Marks
 from ...board.notice import Notice
-from ...board.sidebar import Toolbar
+from ...board.sidebar import Status, Toolbar
 from ...context import Context
 from ..board_scene import Actions
-from ..routes import ToMissed
-from ..studying.playback import STEPPING, Playback
-from .solving_scene import goal_cards
+from ..routes import Back, ToMissed, ToRated
+from .trying_scene import TryingScene
 
-_TOOLBAR = Toolbar(named=((Action.NEXT_PUZZLE,), (Action.CLOSE,)), icons=STEPPING)
+_TOOLBAR = Toolbar(
+    large=(Action.UNDO, Action.HINT),
+    named=((Action.SHOW,), (Action.NEXT_PUZZLE,)),
+    foot=(Action.RESTART, Action.CLOSE),
+)
 
 
-class Missed(Playback):
+class Missed(TryingScene):
     def __init__(self, context: Context, route: ToMissed) -> None:
-        self._route, self._puzzle = route, route.puzzles[route.index]
-        game = Game(self._puzzle.start, None, open_cards=True)
-        super().__init__(context, game.study(self._puzzle.moves, 0), playing=False)
+        self._route, mode = route, Again(route.puzzles[route.index])
+        super().__init__(context, mode, mode.game())
+        self.title = tr("Russian Solitaire: {screen}", screen=tr("Missed puzzles"))
 
-    def headings(self) -> tuple[str, tuple[str, ...]]:
-        count = tr(
-            "{number} of {total}", number=self._route.index + 1, total=len(self._route.puzzles)
-        )
-        return tr("Missed puzzles"), (count,)
+    def actions(self) -> Actions:
+        route, actions = self._route, super().actions()
+        if route.index + 1 < len(route.puzzles):
+            actions[Action.NEXT_PUZZLE] = partial(ToMissed, route.puzzles, route.index + 1)
+        elif route.rated:
+            actions[Action.NEXT_PUZZLE] = ToRated
+        return actions | {Action.RESTART: lambda: route, Action.CLOSE: Back}
 
     def toolbar(self) -> Toolbar:
         return _TOOLBAR
 
-    def actions(self) -> Actions:
-        puzzles, following = self._route.puzzles, self._route.index + 1
-        more = following < len(puzzles)
-        return super().actions() | (
-            {Action.NEXT_PUZZLE: partial(ToMissed, puzzles, following)} if more else {}
-        )
+    def status(self) -> Status:
+        route = self._route
+        if route.rated:
+            return Status(tr("Practice"), (tr("Not rated"),))
+        count = tr("{number} of {total}", number=route.index + 1, total=len(route.puzzles))
+        return Status(tr("Missed puzzles"), (count,))
 
-    def notice(self) -> Notice:
-        return self.next_move_notice(tr("That reaches the goal."))._replace(
-            title=goal_words(self._puzzle)
-        )
-
-    def marks(self) -> Marks:
-        return super().marks()._replace(goal=goal_cards(self._puzzle))
+    def result_notice(self, outcome: events.Outcome) -> Notice:
+        if isinstance(outcome, events.Lost):
+            offers = Action.RESTART, Action.WHY_THAT_LOST, Action.SHOW
+            return Notice(outcome.reason, offers, tr("Not that way"), icon="cross")
+        onward = Action.NEXT_PUZZLE if Action.NEXT_PUZZLE in self.actions() else Action.CLOSE
+        return Notice("", (onward,), tr("Solved!"), icon="check")
