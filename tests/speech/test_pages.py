@@ -59,8 +59,7 @@ def test_a_text_box_echoes_and_its_error_is_told(start):
 def test_a_day_and_a_stop_tell_their_state(start):
     driver = start(routes.ToToday(), speech=True)
     player = Listener(driver)
-    player.press("enter")
-    player.wait_for("Daily deal")
+    assert "Daily deal" in player.press("enter")
     player.press("e", "enter", "escape")
     player.tab_to("Today")
     calendar = player.press("enter", "f3")
