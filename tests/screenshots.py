@@ -228,21 +228,25 @@ def losing(size):
     with opened(size, "russian 5", show_verdict=True) as driver:
         driver.keys("y")
         driver.settle()
-        yield "why-asks", driver
+        yield "why-lost", driver
+        driver.keys("enter")
+        driver.settle()
+        yield "why-withheld", driver
         driver.keys("y")
         driver.settle()
         yield "why-stuck", driver
     with opened(size, after("russian", 74, losing_line(74))) as driver:
-        driver.keys("b")
-        driver.settle()
-        yield "take-me-back", driver
         driver.keys("v")
         driver.settle()
         yield "review", driver
-        driver.keys("y")
+        while not driver.scene.marks().plan:
+            driver.keys("enter")
         driver.settle()
-        yield "review-why", driver
-        driver.keys("escape", "b", "p")
+        yield "review-better", driver
+        driver.keys("enter")
+        driver.settle()
+        yield "review-odds", driver
+        driver.keys("p")
         driver.settle()
         yield "practice", driver
     with opened(size, wandered("russian", 1, 200)) as driver:

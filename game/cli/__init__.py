@@ -23,6 +23,7 @@ _COMMANDS = {
     "solve": "decide deals, or the positions where records end",
     "autoplay": "play by the fair hints alone, to the end",
     "hint": "give the fair hint where a record ends, and its reason",
+    "review": "tell which move lost a game, why, and what was better",
     "find": "print winnable deals of one grade",
     "puzzles": "print the Journey's levels, or the puzzles of a Rush",
     "stats": "print your statistics",

@@ -65,7 +65,7 @@ class Dealer:
         return number
 
     def _winnable(self, variant: Variant) -> int | None:
-        number = self.worker.ask(WinnableDeal(variant, None, self._seed))
+        number = self.worker.ask(WinnableDeal(variant, self._seed))
         if number is not None:
             self._seed = self._chance.getrandbits(64)
         if number == NO_DEAL:

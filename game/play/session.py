@@ -127,12 +127,13 @@ class Session:
         self.advice, self.question = None, question
         self._answer()
 
-    def go_on(self) -> None:
-        """Plays the hint, or shows the next step of an explanation."""
-        if self.advice and self.advice.then:
-            self._advise(self.advice.then)
-        elif self.advice and self.advice.hint:
+    def play_hint(self) -> None:
+        if self.advice and self.advice.hint:
             self.move(self.advice.hint)
+
+    def advise(self, advice: Advice) -> None:
+        self.advice, self.question = advice, None
+        self._emit(Helped(advice))
 
     def dismiss(self) -> None:
         self.advice = self.question = None
@@ -249,13 +250,7 @@ class Session:
         if advice := self._coach.answer(self.question, fair, self._repeats):
             if advice.helps:
                 self.accept_help()
-            if advice.back_to is not None:
-                self.go_to(advice.back_to)
-            self._advise(advice)
-
-    def _advise(self, advice: Advice) -> None:
-        self.advice, self.question = advice, None
-        self._emit(Helped(advice))
+            self.advise(advice)
 
     def _emit(self, event: Event) -> None:
         for listener in self.listeners:

@@ -58,11 +58,12 @@ class Action(Enum):
     COACH = _About(Phrase("Coach"), ("i",), "coach")
     VERDICT = _About(Phrase("Can I still win?"), ("w",), "winnable", helps=True)
     REWIND = _About(Phrase("Take me back"), ("b",), "rewind", helps=True)
-    WHY = _About(Phrase("Why am I stuck?"), ("y",), "lock", helps=True)
-    WHY_THAT_LOST = _About(Phrase("Why did it lose?"), ("y",), "lock", helps=True)
+    WHY = _About(Phrase("What went wrong?"), ("y",), "lock", helps=True)
     SHOW = _About(Phrase("Show me"), ("s",), "show", helps=True)
     REVIEW = _About(Phrase("Review"), ("v",), "review", helps=True)
     NEXT_STEP = _About(Phrase("Next step"), ("enter",), "right")
+    PREVIOUS_STEP = _About(Phrase("Step before"), ("backspace",), "left", button="l2")
+    PEEK = _About(Phrase("Show the hidden cards"), ("y",), "show")
     CELLS = _About(Phrase("Try it with cells"), ("c",), "star")
     # Not Enter, which follows the typing of a card too often.
     AGREE = _About(Phrase("Yes"), ("y",), "check", button="top")
@@ -167,13 +168,9 @@ READING_CARDS = (
 )
 OFFERED = {
     Offer.UNDO: Action.UNDO,
-    Offer.REDO: Action.REDO,
     Offer.HINT: Action.HINT,
-    Offer.REWIND: Action.REWIND,
     Offer.WHY: Action.WHY,
-    Offer.WHY_THAT_LOST: Action.WHY_THAT_LOST,
     Offer.SHOW: Action.SHOW,
-    Offer.CELLS: Action.CELLS,
     Offer.RESTART: Action.RESTART,
     Offer.NEW: Action.NEW,
 }

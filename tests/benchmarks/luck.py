@@ -1,4 +1,4 @@
-"""Whether no-guess deals hold for other players, and how often a loss gets odds and a chain."""
+"""Whether no-guess deals hold for other players, and how often a loss gets odds."""
 
 import time
 from collections.abc import Iterator
@@ -6,14 +6,13 @@ from itertools import count
 from random import Random
 from statistics import median
 
-from game.rules import VARIANTS, Variant, deal
+from game.rules import Variant, deal
 from game.rules.variants import RUSSIAN
 from game.solver.grading import Grade
 from game.solver.hints import autoplay
 from game.solver.hints.casual import RASH, casual_win
 from game.solver.luck.catalogue import no_guess_deals
 from game.solver.luck.odds import weigh
-from game.solver.proofs.chain import why_lost
 from tests.luck.players import after_line, careful_win, careless_game, first_lost, winnable
 
 SEED, FIRST_DEAL = 2026, 700_000
@@ -26,8 +25,6 @@ def figures(quick: bool) -> Iterator[Figure]:
     for grade in Grade:
         yield from catalogue(grade, 5 if quick else 100)
     yield from odds(5 if quick else 100)
-    for variant in VARIANTS.values():
-        yield from chains(variant, 10 if quick else 300 if variant == RUSSIAN else 200)
 
 
 def catalogue(grade: Grade, size: int) -> Iterator[Figure]:
@@ -66,22 +63,6 @@ def odds(size: int) -> Iterator[Figure]:
     found, seconds = _timed(weigh, [(p[lost - 1], m[lost - 1]) for p, m, lost in games])
     yield f"Losing moves that get odds, of {size}", f"{sum(map(bool, found)) / size:.0%}"
     yield "Weighing a losing move", seconds
-
-
-def chains(variant: Variant, size: int) -> Iterator[Figure]:
-    games, undecided = lost_games(variant, size)
-    yield f"{variant.title()}: careless games passed over as undecided", str(undecided)
-    for when, cases in (
-        ("after the losing move", [(p[lost], m[lost - 1], True) for p, m, lost in games]),
-        ("at the end", [(p[-1], m[-1], True) for p, m, _ in games]),
-    ):
-        found, seconds = _timed(why_lost, cases)
-        told = [chain for chain in found if chain]
-        measured = (
-            f"{len(told) / size:.0%}; {sum(not c.exposed for c in told) / size:.0%} expose no "
-            f"card; {sum(c.is_whole_proof for c in told) / size:.0%} sum nothing up; {seconds}"
-        )
-        yield f"{variant.title()}: a chain {when}, of {size} lost games", measured
 
 
 def _timed(ask, cases: list[tuple]) -> tuple[list, str]:

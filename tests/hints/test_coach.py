@@ -5,11 +5,11 @@ from itertools import product
 
 import pytest
 
-from game.play.advice.analysis import Analysis, Survey
+from game.play.advice.analysis import Analysis
 from game.play.advice.answers import Help
 from game.play.advice.coach import GameCoach
+from game.play.advice.post_mortem import post_mortem
 from game.play.advice.puzzle_coach import PuzzleCoach
-from game.play.advice.review import comment
 from game.play.game import Game
 from game.rules import VARIANTS, Power, parse_card, parse_move
 from game.rules.deals import opening
@@ -52,10 +52,8 @@ class Desk:
     def answer(self, question, fair=False, repeats=0):
         return self.wait(lambda: self.coach.answer(question, fair, repeats))
 
-    def review(self, index):
-        survey = self.wait(lambda: self.analysis.survey(self.game.positions))
-        self.game.go_to(index)
-        return self.wait(lambda: comment(self.analysis, self.game, survey))
+    def review(self, peek=False):
+        return self.wait(lambda: post_mortem(self.analysis, self.game, peek))
 
 
 @pytest.fixture
@@ -107,7 +105,7 @@ def test_a_grading_that_fails_gives_no_grade_and_is_tried_again_later(desk):
 
 
 @pytest.mark.parametrize("fair", [False, True])
-@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT, Help.REWIND, Help.WHY])
+@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT])
 def test_with_no_solver_the_coach_is_not_sure(desk, question, fair):
     advice = desk(played(losing_line()), lambda _: True).answer(question, fair)
     assert advice.text.startswith("Not sure") and not advice.mistake
@@ -115,30 +113,31 @@ def test_with_no_solver_the_coach_is_not_sure(desk, question, fair):
 
 def test_a_move_is_blamed_only_where_the_position_after_it_is_proved_lost(desk):
     game = played(losing_line())
-    assert desk(game).answer(Help.REWIND).mistake == losing_line()[-1]
-    advice = desk(game, about(game.position)).answer(Help.REWIND)
-    assert "Not sure whether" in advice.text and not advice.mistake
+    assert desk(game).review().pages[0].advice.mistake == losing_line()[-1]
+    for fails in (about(game.position), lambda _: True):
+        (page,) = (found := desk(game, fails).review()).pages
+        assert page.advice.text.startswith("Not sure") and not page.advice.mistake
+        assert found.is_whole and not found.lost_at
 
 
-def test_the_review_dates_a_loss_only_where_the_move_is_known(desk):
+def test_the_search_goes_on_where_a_short_one_could_not_decide(desk):
     game = played(losing_line())
-    at, last = desk(game), len(game.moves)
-    assert comment(at.analysis, game, Survey(last - 1, last, True)).text.startswith("Lost since")
-    assert comment(at.analysis, game, Survey(last - 2, last, True)).text == "No win is left."
+    at = desk(game, lambda each: about(game.position)(each) and getattr(each, "seconds", 9) < 9)
+    said = []
 
+    def look():
+        found = post_mortem(at.analysis, game, False)
+        said.append(found.pages[0].advice.text)
+        return found
 
-def test_a_better_line_that_is_undecided_is_not_said_to_lose(desk):
-    game = played(losing_line(74), 74)
-    at = desk(game, lambda each: hasattr(each, "seconds") and each.position not in game.positions)
-    said = at.review(len(game.moves) - 1)
-    assert "first keeps it" in said.text and "would have lost" not in said.text
+    assert at.wait(look).lost_at == len(game.moves)
+    assert any(each.startswith("Not sure") and each.endswith("goes on…") for each in said)
 
 
 def test_without_odds_no_loss_is_put_down_to_luck(desk):
-    game = played(losing_line())
-    at = desk(game, lambda each: isinstance(each, questions.WhatWereTheOdds))
-    at.analysis.fair_line = lambda *_: losing_line()[-1:]
-    assert at.review(len(game.moves) - 1).text.endswith("foreseen is not known.")
+    weighing = questions.WhatWereTheOdds | questions.HowOften
+    found = desk(played(losing_line()), lambda each: isinstance(each, weighing)).review()
+    assert found.pages[-1].advice.text.endswith("decided to tell.") and not found.avoidable
 
 
 def test_only_a_proved_dead_end_is_called_one(desk):
@@ -168,7 +167,7 @@ def test_a_waiting_hint_reads_nothing_and_the_next_best_move_comes_from_the_solv
     assert any(isinstance(each, questions.RankedMoves) for each in at.asked)
 
 
-@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT, Help.REWIND, Help.WHY_WITH_HIDDEN])
+@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT])
 def test_a_position_that_only_a_power_saves_is_never_called_lost(desk, question):
     cards = [[parse_card(rank + suit) for rank in "QK"] for suit in "CDHS"]
     four = RUSSIAN._replace(dealing=Dealing.of(*[(0, 2)] * 4))
@@ -190,5 +189,5 @@ def test_the_coach_answers_under_any_rules(desk):
         for question, fair in [*product(Help, [False]), (Help.HINT, True)]:
             advice = at.answer(question, fair, 1)
             assert advice.text or advice.solution
-            assert not advice.hint or advice.back_to is not None or advice.hint in legal
-        assert all(at.review(index).text for index in range(len(game.moves)))
+            assert not advice.hint or advice.hint in legal
+        assert all(page.advice.text for page in at.review().pages)

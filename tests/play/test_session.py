@@ -128,7 +128,9 @@ def test_a_move_known_to_lose_is_never_offered_without_saying_so(player, hints):
     player.choose(hints=hints)
     session = Sitting(player, "russian 44")
     session.play(losing_line(), apart=True)
-    mistake = session.answer(Help.REWIND).mistake
+    session.answer(Help.VERDICT)
+    session.undo()
+    mistake = losing_line()[-1]
     offered = [session.answer(Help.HINT) for _ in range(6)]
     warned = [advice.text.startswith("Careful") for advice in offered if advice.hint == mistake]
     assert warned and all(warned)

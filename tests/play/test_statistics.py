@@ -78,9 +78,7 @@ def test_feats_are_named_only_when_set(player):
     assert Feat.BEST_TIME not in feats_of(player.database, begun(player, 35).win(60))
 
 
-@pytest.mark.parametrize(
-    "question", [Help.HINT, Help.VERDICT, Help.REWIND, Help.WHY, Help.SOLUTION]
-)
+@pytest.mark.parametrize("question", [Help.HINT, Help.VERDICT, Help.SOLUTION])
 def test_help_belongs_to_the_deal_and_is_stored_at_once(player, open_player, question):
     Sitting(player, "russian 47").answer(question)
     assert Sitting(open_player(), "russian 47").win().win is Win.ASSISTED

@@ -88,7 +88,7 @@ def test_verdicts_agree_with_the_unpruned_search(report):
 @pytest.mark.slow
 def test_no_loss_is_explained_where_there_is_a_win(report):
     for position in cases():
-        if why_lost(position, None, True, lambda: False):
+        if why_lost(position, None):
             assert not truth_of(position), position
             report["explained"] += 1
     assert report["explained"] >= 15

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from game.rules import VARIANTS, deal
 from game.solver import solve
 from game.solver.jobs.process import ProcessLostError, Reply
-from game.solver.jobs.questions import CanBeWon, Question
+from game.solver.jobs.questions import CanBeWon, HowOften, Question
 
 _POSITIONS_A_SECOND = 4000
+_BATCHES = 3
 
 
 class InlineProcess:
@@ -40,6 +41,8 @@ class InlineProcess:
         if isinstance(question, CanBeWon):  # a budget of work, so that no test depends on speed
             budget = int(question.seconds * _POSITIONS_A_SECOND)
             return Reply(solve(question.position, max_positions=budget))
+        if isinstance(question, HowOften) and question.batch >= _BATCHES:
+            return Reply(())
         return Reply(question and question.answer(lambda: False))
 
     def close(self):

@@ -1,13 +1,15 @@
+from functools import reduce
+
 import pytest
 
 from game.play.advice.answers import Advice
-from game.play.game import Win
+from game.play.game import Game, Win
 from game.play.progress.statistics import Statistics
-from game.rules import parse_move
+from game.rules import Position, parse_move
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.hints import autoplay
-from game.text.cards import card_name
+from game.ui.scenes.routes import Purpose, ToReview
 from tests.support.positions import WINNABLE, losing_line, table, wandered, winning_moves
 from tests.support.solver import InlineProcess, delayed
 
@@ -105,56 +107,84 @@ def test_the_verdict_is_on_show_only_by_choice(start):
     assert driver.scene.status().remark[1] == "Winnable"
 
 
-def test_take_me_back_shows_the_losing_move_and_redo_still_works(lost):
-    assert "lost the game" in ask(lost, "b")
-    assert (lost.game.cursor, lost.scene.marks().mistake) == (
-        len(losing_line()) - 1,
-        losing_line()[-1],
-    )
-    lost.keys("enter")
-    assert lost.game.cursor == len(losing_line()) - 1, "Enter must not play the mistake"
+@pytest.mark.parametrize("key", "byv")
+def test_three_doors_lead_to_the_losing_move_and_move_no_card(lost, key):
+    real = lost.game
+    ask(lost, key)
+    assert lost.notice.startswith(f"Move {len(losing_line())} lost the game.")
+    assert lost.scene.marks().mistake == losing_line()[-1]
+    lost.keys("enter", "escape")
+    assert (lost.at, real.cursor, real.undos) == ("Table", len(losing_line()) + 1, 0)
+
+
+def test_take_me_back_rewinds_from_any_step_and_redo_still_works(lost):
+    ask(lost, "b")
+    lost.keys("enter", "b")
+    assert (lost.at, lost.game.cursor) == ("Table", len(losing_line()) - 1)
     lost.keys("ctrl+y", "ctrl+y")
     assert lost.game.cursor == len(losing_line()) + 1
 
 
+def test_a_move_that_was_undone_is_not_blamed(lost):
+    lost.keys("u", "u")
+    ask(lost, "y")
+    assert lost.notice == "You can still win."
+
+
 def test_a_hopeless_deal_is_offered_with_cells_only_if_that_helps(start):
     driver = start("russian 7")
-    assert ask(driver, "b") == "This deal could never be won, whatever you played."
+    ask(driver, "b")
+    assert driver.notice == "This deal could never be won, whatever you played."
+    assert "Try it with cells (C)" not in driver.labels()
     driver = start("russian 1")
     ask(driver, "b")
     driver.push("Try it with cells")
     assert driver.scene.title == "Russian Cell #1"
 
 
-def lit_in_each_step(driver):
-    steps = [driver.scene.marks().locked]
+def each_step(driver):
+    steps = [driver.scene.marks()]
     while "Next step (Enter)" in driver.labels():
         driver.keys("enter")
-        steps.append(driver.scene.marks().locked)
+        steps.append(driver.scene.marks())
     return steps
 
 
-def test_why_am_i_stuck_goes_a_step_at_a_time_through_cards_in_sight(start):
-    driver = start("russian 6")
-    assert ask(driver, "y").startswith("Step 1 of")
-    steps = lit_in_each_step(driver)
-    assert len(steps) <= 6 and all(1 <= len(cards) <= 3 for cards in steps)
-    assert all(driver.game.position.place_of(card) is not None for cards in steps for card in cards)
-    assert not driver.game.moves
+def test_the_circle_is_drawn_whole_and_can_be_stepped_back_through(start):
+    driver = start("russian 763")
+    driver.play("AH-7", "5H-7", "9C-6", "4C-4")
+    ask(driver, "y")
+    steps = each_step(driver)
+    (circle,) = {marks.circle for marks in steps} - {()}
+    assert [marks.locked[0] for marks in steps[1 : len(circle) + 1]] == [card for card, _ in circle]
+    for marks in reversed(steps[:-1]):
+        driver.keys("backspace")
+        assert driver.scene.marks() == marks
 
 
-def test_the_reason_for_a_loss_asks_before_it_shows_a_face_down_card(start):
+def test_the_reason_for_a_loss_shows_a_face_down_card_only_when_asked(start):
     driver = start("russian 74")
     driver.play(*losing_line(74))
-    ask(driver, "b")
-    assert "face-down" in ask(driver, "y") and not driver.scene.marks().locked
-    driver.keys("enter", "escape")
-    assert (driver.at, driver.notice, driver.scene.marks().locked) == ("Table", "", ())
+    end = driver.game.position
+
+    def shown():
+        lit = {card for marks in each_step(driver) for card in marks.locked}
+        return [card for card in lit if end.place_of(card) is None]
+
     ask(driver, "y")
-    driver.push("Yes")
+    assert not shown()
+    driver.keys("home", "b", "enter")
+    driver.push("Show the hidden cards")
+    assert shown()
+
+
+def test_a_game_that_is_over_for_good_is_explained_with_no_way_to_play_on(start):
+    game = Game.dealt(RUSSIAN, 44).after(losing_line())
+    driver = start(ToReview(game, Purpose.LEARN))
     driver.think()
-    shown = {card for cards in lit_in_each_step(driver) for card in cards}
-    assert 0 < sum(driver.game.position.place_of(card) is None for card in shown) <= 5
+    assert each_step(driver)[-1].hint
+    driver.keys("enter", "p", "b")
+    assert driver.at == "Review"
 
 
 @pytest.mark.parametrize("keys", ["a s", "a h", "7 s", "7 h", "s enter", "a s enter"])
@@ -182,8 +212,15 @@ def test_the_coach_is_in_one_place_and_each_action_has_one_name(start):
     listed = driver.labels()
     driver.push("Can I still win?")
     driver.think()
-    assert {"Take me back", "Why am I stuck?"} <= set(listed)
-    assert {"Take me back (B)", "Why am I stuck? (Y)"} <= set(driver.labels())
+    assert "What went wrong?" in listed and not {"Take me back", "Review"} & set(listed)
+    assert "What went wrong? (Y)" in driver.labels()
+
+
+def test_new_deal_and_restart_have_words_and_are_far_from_undo(start):
+    driver = start("russian 1")
+    undo = driver.widget("Undo").rect
+    for name in ("New deal", "Restart"):
+        assert driver.widget(name).rect.top - undo.bottom > undo.height
 
 
 @pytest.mark.slow
@@ -193,8 +230,8 @@ def test_a_mistake_is_practised_from_the_review_and_from_the_history(start):
     driver.play(*losing_line(74))
     driver.keys("v")
     driver.settle()
-    better = driver.scene.marks().hint
-    assert "kept the win" in driver.notice and card_name(better.card) in driver.notice
+    each_step(driver)
+    assert driver.notice.startswith("By the odds, it was a mistake")
     driver.push("Practise it")
     driver.play(mistake)
     driver.settle()
@@ -266,10 +303,8 @@ def test_no_dead_end_is_claimed_while_a_losing_game_can_still_progress(start):
 def test_the_review_finds_the_losing_move_and_a_better_one(lost):
     lost.keys("v")
     lost.settle()
-    marks, position = lost.scene.marks(), lost.game.position
-    assert marks.mistake == losing_line()[-1]
-    assert solve(position.play(marks.hint)).verdict is Verdict.WINNABLE
-    assert "From what you could see" in lost.notice
+    *_, better, _ = each_step(lost)
+    assert solve(reduce(Position.play, better.plan, lost.game.position)).moves
     timeline = lost.widget("Timeline").rect
     lost.drag(timeline.center, timeline.midleft)
     lost.keys("right", "enter")

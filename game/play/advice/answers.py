@@ -3,16 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from ...rules import Card, Move, Position
+from ...rules import Card, Move
 
 
 class Help(Enum):
     HINT = auto()
     VERDICT = auto()
-    REWIND = auto()
-    WHY = auto()
-    WHY_WITH_HIDDEN = auto()
-    """The player has agreed to see face-down cards."""
     SHOW = auto()
     SOLUTION = auto()
     """The player has agreed to see it."""
@@ -22,13 +18,9 @@ class Offer(Enum):
     """What an answer may suggest doing next."""
 
     UNDO = auto()
-    REDO = auto()
     HINT = auto()
-    REWIND = auto()
     WHY = auto()
     SHOW = auto()
-    WHY_THAT_LOST = auto()
-    CELLS = auto()
     RESTART = auto()
     NEW = auto()
 
@@ -42,14 +34,12 @@ class Advice(NamedTuple):
     mistake: Move | None = None
     lit: tuple[Card, ...] = ()
     """The cards that it speaks of. Any that are face down are shown."""
-    then: "Advice | None" = None
-    """The next step of an explanation."""
+    circle: tuple[tuple[Card, Card], ...] = ()
+    """Cards that wait, each with the one that it waits for."""
     if_agreed: Help | None = None
     """It is a question, and this is what a yes asks for."""
     helps: bool = True
-    back_to: int | None = None
     solution: tuple[Move, ...] = ()
-    with_cells: Position | None = None
 
 
 class Coach(Protocol):

@@ -2,14 +2,13 @@
 
 from functools import reduce
 
-from ...rules import VARIANTS, Move, Position
+from ...rules import Move, Position
 from ...solver import Solution, Verdict
 from ...solver.hints import explain_with_plan, plan_of
-from ...text import tr, tr_n
+from ...text import tr
 from ..game import Game
 from .analysis import GLANCE, THOUGHT, Analysis
 from .answers import Advice, Help, Offer
-from .why import why_lost
 
 _MOVES_REMEMBERED = 200
 
@@ -31,17 +30,10 @@ class GameCoach:
                 return self.answer(Help.SOLUTION, fair, repeats)
             words = tr("Show the solution? This deal will then never count as a clean win.")
             return Advice(words, if_agreed=Help.SOLUTION, helps=False)
-        if question is Help.REWIND:
-            return self._rewind()
         if not (solution := self._analysis.solution(self._game.position, THOUGHT)):
             return None
         if question is Help.SOLUTION and solution.moves:
             return Advice("", solution=solution.moves)
-        if solution.verdict is not Verdict.WINNABLE and question in (
-            Help.WHY,
-            Help.WHY_WITH_HIDDEN,
-        ):
-            return why_lost(self._analysis, self._game, question is Help.WHY_WITH_HIDDEN)
         return self._verdict(solution, asked=question is Help.VERDICT)
 
     def _verdict(self, solution: Solution, asked: bool) -> Advice:
@@ -50,10 +42,10 @@ class GameCoach:
             return Advice(words, (Offer.HINT, Offer.SHOW))
         if solution.verdict is Verdict.UNKNOWN:
             words = tr("Not sure: the search found neither a win nor a proof that there is none.")
-            return Advice(words, (Offer.HINT, Offer.REWIND))
+            return Advice(words, (Offer.HINT, Offer.WHY))
         self._analysis.player.tell_lost(self._game.position)
         words = tr("No. This position cannot be won.") if asked else tr("No win is left.")
-        return Advice(words, (Offer.REWIND, Offer.WHY, Offer.NEW))
+        return Advice(words, (Offer.WHY, Offer.NEW))
 
     def _hint(self, fair: bool, repeats: int) -> Advice | None:
         game, verdict = self._game, None
@@ -126,8 +118,8 @@ class GameCoach:
             return Advice(tr("No way forward was found without a power."), (Offer.UNDO,))
         else:
             words = tr("Not sure: no way forward was found from here.")
-            return Advice(words, (Offer.UNDO, Offer.REWIND))
-        return Advice(words, (Offer.UNDO, Offer.REWIND, Offer.NEW))
+            return Advice(words, (Offer.UNDO, Offer.WHY))
+        return Advice(words, (Offer.UNDO, Offer.WHY, Offer.NEW))
 
     def _recent(self) -> list[Position]:
         cursor = self._game.cursor
@@ -138,50 +130,3 @@ class GameCoach:
         after = self._game.position.play(move)
         proved = not fair and self._analysis.known(after) is Verdict.UNWINNABLE
         return proved or self._analysis.player.was_told_lost(after)
-
-    def _rewind(self) -> Advice | None:
-        game = self._game
-        last, first_lost, complete = self._analysis.survey(game.positions[: game.cursor + 1])
-        if not complete:
-            return None
-        if last == game.cursor:
-            words = tr("No need to go back: you can still win from here.")
-            return Advice(words, (Offer.HINT, Offer.SHOW))
-        if first_lost == 0:
-            return self._never_winnable()
-        if last < 0:
-            return Advice(tr("Not sure: no win was found at any point of this game."), (Offer.NEW,))
-        move = game.moves[last]
-        back = tr_n(
-            "Back {count} move, to where you can still win.",
-            "Back {count} moves, to where you can still win.",
-            game.cursor - last,
-        )
-        if first_lost > last + 1:
-            doubt = tr("Not sure whether the next move lost the game.")
-            return Advice(f"{back} {doubt}", (Offer.HINT, Offer.REDO), back_to=last)
-        self._analysis.player.tell_lost(game.positions[first_lost])
-        fault = tr("Moving the {card} there lost the game.", card=move.card)
-        offers = Offer.WHY_THAT_LOST, Offer.HINT, Offer.REDO
-        return Advice(f"{back} {fault}", offers, mistake=move, back_to=last)
-
-    def _never_winnable(self) -> Advice | None:
-        if start := _with_cells(self._game.start):
-            if not (solution := self._analysis.solution(start, THOUGHT)):
-                return None
-            if solution.verdict is Verdict.WINNABLE:
-                words = tr("This deal could never be won, whatever you played. With cells it can.")
-                return Advice(words, (Offer.CELLS, Offer.NEW), with_cells=start)
-        return Advice(
-            tr("This deal could never be won, whatever you played."), (Offer.WHY, Offer.NEW)
-        )
-
-
-def _with_cells(start: Position) -> Position | None:
-    """The same cards in the game that differs only by having cells."""
-    own = start.variant
-    for other in VARIANTS.values():
-        bare = other._replace(name=own.name, title=own.title, odds=own.odds, cells=0)
-        if other.cells and not start.cells and bare._replace(take_back=own.take_back) == own:
-            return start._replace(variant=other, cells=(None,) * other.cells)
-    return None

@@ -4,27 +4,26 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 from itertools import count
 from typing import Generic, TypeVar
 
-from ...rules import Move, Position, Variant, deal
+from ...rules import Card, Move, Position, Variant, deal
 from ...rules.puzzles import Goal
-from ...rules.variants import RUSSIAN
 from .. import Solution, Verdict, solve
 from ..dead_end import can_progress
 from ..grading import Grade, find_deal, grade
 from ..hints import fair_line, ranked_moves
 from ..luck.catalogue import no_guess_deals
+from ..luck.difference import Difference, difference
 from ..luck.odds import Odds, weigh
-from ..proofs.chain import Chain, why_lost
+from ..luck.sampling import Line, Trial, sample
+from ..proofs.chain import Circle, why_lost
 from ..shortest import shortest
 
 Answer = TypeVar("Answer")
 Stop = Callable[[], bool]
 NO_DEAL = 0
 _LAST_RANDOM_DEAL = 99_999_999  # short enough to read out to a friend
-_DEALS_A_DAY = 1000
 
 
 def random_deal(chance: random.Random) -> int:
@@ -76,17 +75,37 @@ class IsDeadEnd(Question[bool]):
 
 
 @dataclass(frozen=True)
-class WhyLost(Question[Chain]):
-    """The chain has no steps where none was found. It names face-down cards only if it must."""
+class WhyLost(Question[Circle]):
+    """Empty where no circle was found. It places face-down cards only if it must."""
 
     position: Position
-    last_move: Move | None
+    moved: Card | None
+    first: Card | None = None
 
-    def answer(self, stop: Stop) -> Chain:
-        return why_lost(self.position, self.last_move, True, stop) or self.shrug()
+    def answer(self, stop: Stop) -> Circle:
+        return why_lost(self.position, self.moved, self.first)
 
-    def shrug(self) -> Chain:
-        return Chain((), ())
+    def shrug(self) -> Circle:
+        return ()
+
+
+@dataclass(frozen=True)
+class WhatWasBetter(Question[Difference]):
+    position: Position
+    played: Move
+    win: tuple[Move, ...]
+    fair: tuple[Move, ...]
+    victim: Card | None
+
+    @property
+    def patience(self) -> float:
+        return 30.0
+
+    def answer(self, stop: Stop) -> Difference:
+        return difference(self.position, self.played, self.win, self.fair, self.victim, stop)
+
+    def shrug(self) -> Difference:
+        return Difference(self.win[:1], self.win[1:])
 
 
 @dataclass(frozen=True)
@@ -133,6 +152,21 @@ class WhatWereTheOdds(Question[Odds]):
 
 
 @dataclass(frozen=True)
+class HowOften(Question[tuple[Trial, ...]]):
+    """One batch of a sample, so that its progress can be shown."""
+
+    view: Position
+    lines: tuple[Line, ...]
+    batch: int
+
+    def answer(self, stop: Stop) -> tuple[Trial, ...]:
+        return sample(self.view, self.lines, self.batch, stop)
+
+    def shrug(self) -> tuple[Trial, ...]:
+        return ()
+
+
+@dataclass(frozen=True)
 class WayToGoal(Question[Solution]):
     """Winnable here means that the puzzle's goal can be reached in the moves left."""
 
@@ -171,37 +205,21 @@ class HowHard(Question[str]):
         return None
 
 
-class DealQuestion(Question[int]):
+@dataclass(frozen=True)
+class WinnableDeal(Question[int]):
     """A deal's number, or `NO_DEAL` for now."""
+
+    variant: Variant
+    seed: int
 
     @property
     def patience(self) -> float:
         return 30.0
 
-    def shrug(self) -> int:
-        return NO_DEAL
-
-
-@dataclass(frozen=True)
-class WinnableDeal(DealQuestion):
-    variant: Variant
-    grade: Grade | None
-    seed: int
-
     def answer(self, stop: Stop) -> int:
         chance = random.Random(self.seed)
         numbers = (random_deal(chance) for _ in count())
-        return find_deal(self.variant, self.grade, numbers, stop) or NO_DEAL
+        return find_deal(self.variant, None, numbers, stop) or NO_DEAL
 
-
-@dataclass(frozen=True)
-class DailyDeal(DealQuestion):
-    day: date
-
-    def answer(self, stop: Stop) -> int:
-        # No deal is skipped as undecided, so a faster solver finds the same number.
-        for number in count(int(f"{self.day:%Y%m%d}") * _DEALS_A_DAY):
-            verdict = solve(deal(RUSSIAN, number), stop=stop).verdict
-            if verdict is not Verdict.UNWINNABLE:
-                break
-        return number if verdict is Verdict.WINNABLE else NO_DEAL
+    def shrug(self) -> int:
+        return NO_DEAL

@@ -1,18 +1,18 @@
-"""Why a game is lost, as one short chain of steps drawn from a proof.
+"""Why a position is lost, as one circle of cards that wait for each other.
 
-Few proofs fit in six steps. Of a longer one, the chain follows one circle of cards that wait for
-each other, through the last move if it can, and a closing step vouches for the side branches.
+Most knots have twenty cards or more. The circle is drawn from one that no card can be spared
+from, and opens with the way out that only the last move has stopped.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ...rules import Building, Card, Move, Position
+from ...rules import Building, Card, Position
 from ..scope import EITHER, Scope
-from .knots import Proof, Ways, prove, small_knots, tightened
-from .reasons import SUMMARIES, Kind, Link
-from .ways_out import IN_CELL, IN_SPACE, Cause, Stays, listed, ways_out
+from .knots import largest_knot, tightened
+from .reasons import UNSEEN_KINDS, Kind, Link
+from .ways_out import AT_HOME, IN_SPACE, Cause, WayOut, listed, set_of, ways_out
 
 SCOPE = Scope(
     building=list(Building),
@@ -23,174 +23,192 @@ SCOPE = Scope(
     whole_suits=EITHER,
     parked=True,
 )
-MOST_STEPS = 6
-_EFFORT = 300
-# What makes a circle less telling, in steps: exposing a card, or following an unlikely way out.
-_EXPOSING, _ASIDE, _IDLE = 3, 20, 60
+MOST_STEPS = 5
+# What makes a step less telling: a face-down card, an unlikely way out, or a card that is seated.
+_STEP, _EXPOSING, _UNLIKELY, _IDLE = 2, 1, 5, 12
+_MOST_LANDINGS_TOLD = 2
 
-_UNSEEN_KINDS = Kind.LANDING_UNSEEN, Kind.LOWER_UNSEEN, Kind.MATE_UNSEEN
 _BY_ITSELF = {
     Kind.LANDING_COVERED: Kind.LANDING_BENEATH,
     Kind.LOWER_COVERED: Kind.LOWER_BENEATH,
     Kind.MATE_COVERED: Kind.MATE_BENEATH,
     Kind.COLUMN_HELD: Kind.OWN_COLUMN_HELD,
 }
-_FORCED = Kind.MUST_LAND, Kind.MUST_TAKE_SPACE, Kind.MUST_TAKE_CELL
-_SUPPOSED = Kind.SUPPOSE_LAND, Kind.SUPPOSE_SPACE, Kind.SUPPOSE_CELL
 
 
-class Chain(NamedTuple):
-    steps: tuple[Link, ...]
-    exposed: tuple[Card, ...]
-    """The face-down cards whose places the steps give away."""
+class Wait(NamedTuple):
+    """One step of a circle."""
 
-    @property
-    def is_whole_proof(self) -> bool:
-        return not any(step.kind in SUMMARIES for step in self.steps)
+    card: Card
+    waits_for: Card
+    links: tuple[Link, ...]
+    """The one that leads to the next card, and those that a player would ask about."""
 
 
-def why_lost(
-    position: Position, last_move: Move | None, peek: bool, stop: Callable[[], bool]
-) -> Chain | None:
-    """None if no proof of this kind is found, which says nothing about the position.
+Circle = tuple[Wait, ...]
 
-    `last_move` is the one that led here. Face-down cards are used only with `peek`, and even
-    then only if those in sight are not enough.
+
+def why_lost(position: Position, moved: Card | None, first: Card | None = None) -> Circle:
+    """Empty if no short circle is found, which says nothing about the position.
+
+    `moved` is the card whose move lost the game, and `first` the one to open with. Face-down cards
+    are placed only if those in sight are not enough, and never if the position is masked.
     """
     if position not in SCOPE:
-        return None
-    views = [position.masked(), position] if peek and any(position.hidden) else [position.masked()]
-    proof = next(filter(None, (prove(Stays.of(view), _EFFORT, stop) for view in views)), None)
-    if proof is None:
-        return None
-    premises, knot = _one_case(proof)
-    teller = _Teller(knot, last_move.card if last_move else None, premises)
-    steps = (not premises and teller.whole_proof()) or teller.circle()
-    return Chain(tuple(steps), teller.exposed(steps))
+        return ()
+    circles = (_Teller(view, moved).circle(first) for view in (position.masked(), position))
+    return next(filter(None, circles), ())
 
 
-def _one_case(proof: Proof) -> tuple[list[Link], Proof]:
-    """The moves that lead soonest to a knot, and that knot."""
-    premises = []
-    while proof.cases:
-        land, space, cell = _FORCED if len(proof.cases) == 1 else _SUPPOSED
-        (card, to), proof = min(proof.cases.items(), key=lambda case: case[1].depth)
-        if to in (IN_SPACE, IN_CELL):
-            premises.append(Link(space if to == IN_SPACE else cell, (card,)))
-        elif any(to in column for column in proof.stays.start.columns):
-            premises.append(Link(land, (card, Card(to))))
-        else:
-            premises.append(Link(land, (card,), unseen=Card(to)))
-    return premises, proof
+def what_holds(position: Position, card: Card) -> tuple[Link, ...]:
+    """From what is in sight, why the card has no landing. Empty if it has one, or a great many."""
+    return _Teller(position.masked(), None).without_landing(card) if position in SCOPE else ()
 
 
 class _Edge(NamedTuple):
     cost: int
-    step: Link
+    link: Link
     waits_for: Card
+    way: WayOut
 
 
 class _Teller:
-    def __init__(self, proof: Proof, last: Card | None, premises: list[Link]) -> None:
-        self._stays, self._knot, self._premises = proof.stays, proof.staying, premises
-        self._ways: Ways = ways_out(proof.stays)
-        self._last = None if last is None or proof.stays.moved >> last & 1 else last
-        start = proof.stays.start
-        stacks = zip(start.columns, start.hidden, strict=True)
-        self._face_down = {card for column, hidden in stacks for card in column[:hidden]}
+    def __init__(self, position: Position, moved: Card | None) -> None:
+        self._position, self._moved, self._ways = position, moved, ways_out(position)
 
-    def exposed(self, steps: list[Link]) -> tuple[Card, ...]:
-        named = dict.fromkeys(card for step in steps for card in step.cards)
-        return tuple(card for card in named if card in self._face_down)
+    def circle(self, first: Card | None) -> Circle:
+        largest = largest_knot(self._ways, set_of(self._ways))
+        knots = {
+            tightened(self._ways, largest, sorted(listed(largest), key=order))
+            for order in (
+                lambda card: (self._is_in_sight(card), -card.rank),
+                lambda card: (self._is_in_sight(card), card.rank),
+                lambda card: -card.rank,
+            )
+        }
+        circles = (each for knot in sorted(knots) for each in self._circles(knot))
+        found = [(cost, circle) for cost, circle in circles if first in (None, circle[0].card)]
+        return min(found, key=lambda each: each[0], default=(0, ()))[1]
 
-    def whole_proof(self) -> list[Link]:
-        proofs = (
-            [self._step(card, cause, (listed(cause.staying) or [card])[0]) for card, cause in knot]
-            for knot in small_knots(self._ways, self._knot, MOST_STEPS)
-        )
-        return min(
-            (list(dict.fromkeys(steps)) for steps in proofs),
-            key=lambda steps: (len(self.exposed(steps)), len(steps), not steps[0].by_last_move),
-            default=[],
+    def without_landing(self, card: Card) -> tuple[Link, ...]:
+        ways = [way for way in self._ways.get(card, ()) if way.to > 0]
+        if len(ways) > _MOST_LANDINGS_TOLD or not all(way.causes for way in ways):
+            return ()
+        return tuple(self._plainest(card, way, set_of(self._ways)) for way in ways)
+
+    def _circles(self, knot: int) -> Iterator[tuple[int, Circle]]:
+        edges = {
+            card: [edge for way in self._ways[card] for edge in self._edges(card, way, knot)]
+            for card in listed(knot)
+        }
+        onward = {
+            card: [edge for edge in its if edge.waits_for != card and _is_particular(edge.link)]
+            for card, its in edges.items()
+        }
+        for card, its_edges in edges.items():
+            for opening in its_edges:
+                if not _is_particular(opening.link) or not self._is_new(card, opening, knot):
+                    continue
+                if knot == 1 << card:
+                    links = [self._plainest(card, way, knot) for way in self._ways[card]]
+                    if not any(link.kind in UNSEEN_KINDS for link in links):
+                        yield 0, (Wait(card, card, tuple(dict.fromkeys(links))),)
+                    continue
+                for first in [opening] if opening.waits_for != card else onward[card]:
+                    cost, path = _closed(first, onward)
+                    if 0 < len(path) <= MOST_STEPS:
+                        rest = (self._wait(edge, edge, knot) for edge in path[1:])
+                        yield cost, (self._wait(first, opening, knot), *rest)
+
+    def _is_new(self, card: Card, edge: _Edge, knot: int) -> bool:
+        """Whether nothing but the move stops that way out."""
+        if self._moved is None:
+            return True
+        return edge.link.by_last_move and all(
+            self._link(card, cause, card).by_last_move for cause in edge.way.stopped_by(knot)
         )
 
-    def circle(self) -> list[Link]:
-        supposed = [premise.cards[0] for premise in self._premises]
-        order = sorted(
-            listed(self._knot),
-            key=lambda c: (c == self._last, c in supposed, c not in self._face_down, -c.rank),
-        )
-        # Every card of a tight knot matters, so the circle is not an idle one.
-        knot = tightened(self._ways, self._knot, order)
-        edges = {card: list(self._edges(card, knot)) for card in listed(knot)}
-        everything = [edge for its_edges in edges.values() for edge in its_edges]
-        openings = (
-            [edge for edge in everything if edge.step.by_last_move]
-            or [edge for edge in everything if edge.waits_for in supposed]
-            or everything
-        )
-        _, steps = min((_closed(edge, edges) for edge in openings), key=lambda found: found[0])
-        room = MOST_STEPS - len(self._premises) - 1
-        if len(steps) > room:
-            steps[room - 1 :] = [Link(Kind.WAITS, (steps[room - 1].cards[0], steps[0].cards[0]))]
-        # Room to spare goes to the first question about a card: why not its likeliest way out?
-        for step in steps[:0:-1]:
-            likeliest = min(edges[step.cards[0]], key=lambda edge: edge.cost)
-            was_aside = any(edge.step == step and edge.cost > _ASIDE for edge in everything)
-            if len(steps) < room and was_aside and likeliest.cost == 1:
-                steps.insert(steps.index(step), likeliest.step)
-        chose = any(premise.kind in _SUPPOSED for premise in self._premises)
-        waiting = tuple(dict.fromkeys(step.cards[0] for step in steps))[:3]
-        closing = Link(Kind.NO_OTHER_CHOICE if chose else Kind.NO_OTHER_WAY, waiting)
-        return [*self._premises, *steps, closing]
+    def _wait(self, edge: _Edge, opening: _Edge, knot: int) -> Wait:
+        card = edge.link.cards[0]
+        told = {opening.way.to: opening.link, edge.way.to: edge.link}
+        landings = [way for way in self._ways[card] if way.to > 0]
+        is_next_home = card.rank == self._position.home[card.suit] + 1
+        for way in self._ways[card]:
+            if way.to > 0:
+                is_asked = len(landings) <= _MOST_LANDINGS_TOLD
+            elif way.to == AT_HOME:
+                is_asked = is_next_home and not self._position.variant.whole_suits
+            else:
+                is_asked = way.to == IN_SPACE and not landings
+            if is_asked and way.to not in told:
+                told[way.to] = self._plainest(card, way, knot)
+        # Landings first, as a player tries them.
+        links = (told[to] for to in sorted(told, key=lambda to: to < 0))
+        return Wait(card, edge.waits_for, tuple(dict.fromkeys(links)))
 
-    def _edges(self, card: Card, knot: int) -> Iterator[_Edge]:
-        ways = self._ways[card]
-        for way in ways:
-            # The ways are listed with the likeliest first: landings, spaces, cells, home.
-            aside = way.to != ways[0].to and way.to < 0
-            for cause in way.causes:
-                for other in () if cause.staying & ~knot else listed(cause.staying) or [card]:
-                    step = self._step(card, cause, other)
-                    cost = 1 + _ASIDE * aside + _EXPOSING * len(self.exposed([step]))
-                    # Of the cards in a tie, one that is seated was never likely to undo it.
-                    idle = cause.kind is Kind.LANDING_TIED and self._is_seated(other)
-                    yield _Edge(cost + _IDLE * idle, step, other)
+    def _plainest(self, card: Card, way: WayOut, knot: int) -> Link:
+        return min(self._edges(card, way, knot), key=lambda edge: edge.cost).link
+
+    def _edges(self, card: Card, way: WayOut, knot: int) -> Iterator[_Edge]:
+        # The ways are listed with the likeliest first: landings, spaces, cells, home.
+        unlikely = way.to < 0 and way.to != self._ways[card][0].to
+        for cause in way.stopped_by(knot):
+            for other in listed(cause.staying) or [card]:
+                link = self._link(card, cause, other)
+                exposed = sum(not self._is_in_sight(each) for each in link.placed)
+                idle = link.kind is Kind.LANDING_TIED and self._is_seated(other)
+                idle |= link.kind is Kind.CELL_HELD and not link.by_last_move
+                cost = _STEP + _UNLIKELY * unlikely + _EXPOSING * exposed + _IDLE * idle
+                yield _Edge(cost, link, other, way)
+
+    def _is_in_sight(self, card: Card) -> bool:
+        return self._position.place_of(card) is not None
 
     def _is_seated(self, card: Card) -> bool:
-        return self._stays.bases[card] in self._stays.start.variant.landings(card)
+        landings = self._position.variant.landings(card)
+        return sum(way.to > 0 for way in self._ways[card]) < len(landings)
 
-    def _step(self, card: Card, cause: Cause, other: Card) -> Link:
-        """A cause, told with the one of its staying cards that the chain goes on to."""
+    def _link(self, card: Card, cause: Cause, other: Card) -> Link:
+        """A cause, told with the one of its staying cards that the circle goes on to."""
         staying, kind, about = cause
-        if kind in _UNSEEN_KINDS:
-            return Link(kind, tuple(dict.fromkeys((card, other))), unseen=about)
-        last = self._last
-        if kind is Kind.LANDING_TIED:
-            is_new = last is not None and bool(staying >> last & 1)
-            kind = Kind.LANDING_CARRIED if other == about else kind
-        elif kind is Kind.LANDING_HOME:
-            is_new = about == last
+        if kind in UNSEEN_KINDS:
+            return Link(kind, (card, about))
+        moved = self._moved
+        is_new = moved is not None and bool(staying >> moved & 1)
+        if kind is Kind.LANDING_HOME:
+            is_new = about == moved
+        elif kind in (Kind.LOWER_STUCK, Kind.MATE_ASTRAY):
+            is_new = False
+        elif kind is Kind.LANDING_TIED:
+            kind = Kind.LANDING_CARRIED if other in (about, card) else kind
         elif other == card:
-            kind, is_new = _BY_ITSELF.get(kind, kind), card == last
-        else:
-            is_new = other == last and kind not in (Kind.LOWER_STUCK, Kind.MATE_ASTRAY)
-        cards = tuple(dict.fromkeys(filter(None, (card, about, other))))
-        return Link(kind, cards, by_last_move=is_new)
+            kind = _BY_ITSELF.get(kind, kind)
+        elif kind is Kind.LANDING_COVERED and not self._is_in_sight(about):
+            kind = Kind.LANDING_BURIED
+        if kind is Kind.CELL_HELD:
+            is_new &= other in (moved, card)
+        return Link(kind, tuple(dict.fromkeys(filter(None, (card, about, other)))), is_new)
 
 
-def _closed(opening: _Edge, edges: dict[Card, list[_Edge]]) -> tuple[int, list[Link]]:
-    """The cheapest circle that opens with this step, and its cost."""
-    first, serial = opening.step.cards[0], 0
-    queue, done = [(opening.cost, serial, opening.waits_for, [opening.step])], set()
-    while True:
-        cost, _, card, steps = heappop(queue)
-        # A landing that has gone home waits for nothing, so it closes no circle.
-        if card == first and steps[-1].kind is not Kind.LANDING_HOME:
-            return cost, steps
+def _is_particular(link: Link) -> bool:
+    """A card that waits for any column, or for any card to turn over, waits for no one card."""
+    return link.kind not in UNSEEN_KINDS and (
+        link.kind is not Kind.COLUMN_HELD or link.by_last_move
+    )
+
+
+def _closed(first: _Edge, onward: dict[Card, list[_Edge]]) -> tuple[int, list[_Edge]]:
+    """The cheapest circle that opens with this edge, and its cost. Empty if there is none."""
+    start, serial = first.link.cards[0], 0
+    queue, done = [(first.cost, serial, [first])], set()
+    while queue:
+        cost, _, path = heappop(queue)
+        card = path[-1].waits_for
+        if card == start:
+            return cost, path
         if card not in done:
             done.add(card)
-            for edge in edges[card]:
-                if edge.step.kind is not Kind.LANDING_HOME:
-                    serial += 1
-                    heappush(queue, (cost + edge.cost, serial, edge.waits_for, [*steps, edge.step]))
+            for edge in onward[card]:
+                serial += 1
+                heappush(queue, (cost + edge.cost, serial, [*path, edge]))
+    return 0, []

@@ -28,28 +28,11 @@ class WayOut(NamedTuple):
     """A card, `IN_SPACE`, `IN_CELL` or `AT_HOME`."""
     causes: list[Cause]
 
+    def stopped_by(self, staying: int) -> list[Cause]:
+        return [cause for cause in self.causes if not cause.staying & ~staying]
 
-class Stays(NamedTuple):
-    """What is known of a position, now or later. A card that is left out may be anywhere."""
 
-    start: Position
-    """Masked, if face-down cards are not to be used."""
-    bases: dict[Card, int]
-    """What each card lies on: a card, which may be `UNSEEN`, or `IN_SPACE` or `IN_CELL`."""
-    moved: int = 0
-    """The cards that no longer lie on what they did at the start."""
-
-    @classmethod
-    def of(cls, position: Position) -> "Stays":
-        bases: dict[Card, int] = {card: IN_CELL for card in position.cells if card}
-        for column in position.columns:
-            pairs = zip(column, (IN_SPACE, *column), strict=False)
-            bases |= {card: base for card, base in pairs if card != UNSEEN}
-        return cls(position, bases)
-
-    def after(self, staying: int, card: Card, to: int) -> "Stays":
-        bases = {other: base for other, base in self.bases.items() if staying >> other & 1}
-        return Stays(self.start, bases | {card: to}, self.moved | 1 << card)
+Ways = dict[Card, list[WayOut]]
 
 
 def set_of(cards: Iterable[Card]) -> int:
@@ -60,19 +43,24 @@ def listed(cards: int) -> list[Card]:
     return [card for card in DECK if cards >> card & 1]
 
 
-def ways_out(stays: Stays) -> dict[Card, list[WayOut]]:
-    table = _Table(stays)
-    return {card: list(table.ways_out(card)) for card in stays.bases}
+def ways_out(position: Position) -> Ways:
+    """Mask the position first, if its face-down cards are not to be used."""
+    bases: dict[Card, int] = {card: IN_CELL for card in position.cells if card}
+    for column in position.columns:
+        pairs = zip(column, (IN_SPACE, *column), strict=False)
+        bases |= {card: base for card, base in pairs if card != UNSEEN}
+    table = _Table(position, bases)
+    return {card: list(table.ways_out(card)) for card in bases}
 
 
 class _Table:
-    def __init__(self, stays: Stays) -> None:
-        self._start, self._bases, moved = stays
-        self._variant = self._start.variant
+    def __init__(self, position: Position, bases: dict[Card, int]) -> None:
+        """`bases` has what each card lies on: a card, `UNSEEN`, `IN_SPACE` or `IN_CELL`."""
+        self._start, self._bases, self._variant = position, bases, position.variant
         self._covers = {base: [card] for card, base in self._bases.items() if base > UNSEEN}
         """For each card, those that each keep it covered by staying."""
         self._face_down: set[int] = set()
-        self._holders = [[c] for c in listed(moved) if self._bases.get(c) == IN_SPACE]
+        self._holders: list[list[Card]] = []
         """For each column, those that each keep it from emptying."""
         lids: list[Card] = []
         for column, hidden in zip(self._start.columns, self._start.hidden, strict=True):
@@ -83,16 +71,13 @@ class _Table:
                 if unmoved and card != UNSEEN:
                     self._covers[card] = unmoved.copy()
                     self._face_down.add(card)
-                if card in self._bases and not moved >> card & 1:
+                if card != UNSEEN:
                     unmoved.append(card)
-            self._holders += [unmoved] if unmoved else []
-        self._holders += [[]] * (len(self._start.columns) - len(self._holders))
+            self._holders.append(unmoved)
         self._lids = set_of(lids)
-        self._unseen: set[Card] = set()
+        known = set(position.cells).union(*position.columns)
+        self._unseen = {card for card in DECK if card not in known and not position.is_home(card)}
         """The cards that are sure to be face down, somewhere, while all the lids stay."""
-        if not self._lids & (moved | ~set_of(self._bases)):
-            known = set(self._start.cells).union(*self._start.columns)
-            self._unseen = {c for c in DECK if c not in known and not self._start.is_home(c)}
         held = [card for card, base in self._bases.items() if base == IN_CELL]
         full = len(held) == self._variant.cells
         self._cells_full = [Cause(set_of(held), Kind.CELL_HELD)] if full else []

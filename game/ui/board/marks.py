@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from ...play.advice.answers import Advice
 from ...rules import Card, Move
+from ..art import text
 from ..art.deck import Deck
 from ..art.shapes import CLEAR, arrowhead, badge, bullseye, dashes, disc, halo, plate, warning
 from ..art.theme import Colour, Theme
@@ -14,6 +17,7 @@ from .layout import Layout
 
 Piece = tuple[pygame.Surface, tuple[int, int]]
 """An image and where it goes."""
+_Curve = list[pygame.Vector2]
 _WRONG, _GOAL = (214, 40, 40), (176, 38, 214)
 _WHITE, _OUTLINE = (255, 255, 255), (40, 20, 10)
 
@@ -28,7 +32,11 @@ class Marks(NamedTuple):
     destinations: frozenset[int] = frozenset()
     aimed_at: int | None = None
     hint: Move | None = None
+    plan: tuple[Move, ...] = ()
+    """Its cards are numbered."""
     mistake: Move | None = None
+    circle: tuple[tuple[Card, Card], ...] = ()
+    """An arrow leads from each card to the one that it waits for."""
     locked: tuple[Card, ...] = ()
     """The cards that one step of an explanation is about."""
     cursor: tuple[int, Card | None] | None = None
@@ -36,6 +44,15 @@ class Marks(NamedTuple):
     risky: frozenset[Card] = frozenset()
     """Cards that can go home, but may yet be needed in the columns."""
     goal: tuple[Card, ...] = ()
+
+    def with_advice(self, advice: Advice) -> "Marks":
+        return self._replace(
+            hint=advice.hint,
+            plan=advice.plan,
+            mistake=advice.mistake,
+            circle=advice.circle,
+            locked=advice.lit,
+        )
 
     def singles_out(self, card: Card) -> bool:
         """Such a card keeps its mark in flight."""
@@ -49,6 +66,8 @@ class Marker:
         self._stroke = max(2, round(deck.width / 34))
         moves = [(marks.mistake, _WRONG), (marks.hint, theme.mark)]
         self._moves = [(move, colour) for move, colour in moves if move]
+        numbered = reversed(list(enumerate(marks.plan, 1)))
+        self._numbers = {move.card: number for number, move in numbered}
 
     def under(self, card: Card, x: int, y: int) -> Iterator[Piece]:
         if card in self._marks.glowing and card not in self._marks.risky:
@@ -93,7 +112,10 @@ class Marker:
             sign = bullseye(round(deck.width * 0.27), _GOAL, _WHITE)
             foot = min(self._layout.spots[card].showing or deck.strip, deck.strip)
             yield sign, (x + round(deck.width * 0.56), y + foot - sign.height)
-        if symbol or card in marks.risky:
+        if card in self._numbers and not any(card == move.card for move, _ in self._moves):
+            sign = _numbered(self._numbers[card], round(deck.width * 0.25), theme.mark)
+            yield sign, (x + deck.width - sign.width + self._stroke, y - self._stroke)
+        elif symbol or card in marks.risky:
             wide = round(deck.width * 0.21)
             sign = badge(symbol[0], wide, *symbol[1:]) if symbol else warning(round(wide * 1.3))
             yield sign, (x + deck.width - sign.width + self._stroke, y - self._stroke)
@@ -108,6 +130,11 @@ class Marker:
             end = layout.top(layout.pile_for(move))
             yield self._ring(*end.topleft, CLEAR, colour, self._stroke * 1.3)
             yield from self._beads(layout.showing(move.card), end, colour)
+        for card, awaited in marks.circle:
+            is_told = card in marks.locked[:1] or len(marks.circle) == sum(
+                each in marks.locked for each, _ in marks.circle
+            )
+            yield from self._arrow(layout.showing(card), layout.showing(awaited), is_told)
 
     def cursor(self) -> Iterator[Piece]:
         if self._marks.cursor:
@@ -126,29 +153,73 @@ class Marker:
         size = deck.width + 2 * out, deck.height + 2 * out
         return plate(size, deck.radius + out, fill, edge, stroke), (x - out, y - out)
 
+    def _arrow(self, source: pygame.Rect, target: pygame.Rect, bold: bool) -> Iterator[Piece]:
+        """It bows to its right, so that two cards that wait for each other make a ring."""
+        unit = self._deck.width
+        start, end = (
+            pygame.Vector2(rect.left + unit * 0.7, rect.top + min(rect.h, self._deck.strip) * 0.6)
+            for rect in (source, target)
+        )
+        if start == end:
+            return
+        bow = (end - start).rotate(90)
+        bow.scale_to_length(max(unit * 0.6, min(unit * 1.2, bow.length() * 0.25)))
+        curve = _curve(start, (start + end) / 2 + bow, end)
+        while len(curve) > 8 and curve[-1].distance_to(end) < unit * 0.14:
+            curve.pop()
+        colour, size = (_WRONG, 0.048) if bold else (_WHITE, 0.032)
+        bead, last = disc(2 * round(unit * size), colour, _OUTLINE, unit / 100), start
+        indices = self._indices()
+        for point in curve:
+            if point.distance_to(last) > unit * 0.12:
+                rect, last = bead.get_rect(center=point), point
+                if rect.collidelist(indices) < 0:
+                    yield bead, rect.topleft
+        yield _head(curve, round(unit * size * 7), colour)
+
+    def _indices(self) -> list[tuple[int, int, float, float]]:
+        unit, strip, spots = self._deck.width, self._deck.strip, self._layout.spots
+        shown = (spot for card, spot in spots.items() if spot.face_up or card in self._marks.locked)
+        indices = [(spot.x, spot.y, unit * 0.55, strip * 0.9) for spot in shown]
+        return indices + [(*spots[card][:2], unit, strip) for card in self._marks.goal]
+
     def _beads(self, source: pygame.Rect, target: pygame.Rect, colour: Colour) -> Iterator[Piece]:
         """A string of beads that sags from the card to its destination, and hides no index."""
         unit = self._deck.width
         start = pygame.Vector2(source.centerx + unit * 0.12, source.centery)
         end = pygame.Vector2(target.centerx, target.centery + unit * 0.2)
         bend = (start + end) / 2 + (0, min(unit * 0.9, start.distance_to(end) * 0.3))
-        shares = (n / 200 for n in range(201))
-        curve = [start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares]
+        curve = _curve(start, bend, end)
         inside = target.inflate(-unit * 0.3, -unit * 0.7).move(0, unit * 0.15)
         while len(curve) > 8 and inside.collidepoint(curve[-2]):
             curve.pop()
         bead, last = disc(2 * round(unit * 0.042), colour, _OUTLINE, unit / 100), start
         if colour == _WRONG:
             bead = badge("close", 2 * round(unit * 0.065), colour, _WHITE)
-        spots = self._layout.spots.values()
-        indices = [(*s[:2], unit * 0.55, self._deck.strip * 0.9) for s in spots if s.face_up]
-        indices += [(*self._layout.spots[c][:2], unit, self._deck.strip) for c in self._marks.goal]
+        indices = self._indices()
         for point in curve:
             if point.distance_to(last) > unit * 0.15 and point.distance_to(curve[-1]) > unit * 0.15:
                 rect, last = bead.get_rect(center=point), point
                 if rect.collidelist(indices) < 0:
                     yield bead, rect.topleft
-        heading = curve[-1] - curve[-8]
-        degrees = round(math.degrees(math.atan2(heading.y, heading.x)))
-        head = arrowhead(round(unit * 0.34), degrees, colour, _OUTLINE)
-        yield head, head.get_rect(center=curve[-1]).topleft
+        yield _head(curve, round(unit * 0.34), colour)
+
+
+def _curve(start: pygame.Vector2, bend: pygame.Vector2, end: pygame.Vector2) -> _Curve:
+    shares = (n / 200 for n in range(201))
+    return [start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares]
+
+
+def _head(curve: _Curve, size: int, colour: Colour) -> Piece:
+    heading = curve[-1] - curve[-8]
+    degrees = round(math.degrees(math.atan2(heading.y, heading.x)))
+    head = arrowhead(size, degrees, colour, _OUTLINE)
+    return head, head.get_rect(center=curve[-1]).topleft
+
+
+@lru_cache(maxsize=24)
+def _numbered(number: int, size: int, colour: Colour) -> pygame.Surface:
+    sign = disc(size, colour, _WHITE, max(1, size / 18)).copy()
+    figure = text.line(str(number), size * 0.72, _WHITE, "Black")
+    sign.blit(figure, figure.get_rect(center=(size // 2, size // 2)))
+    return sign

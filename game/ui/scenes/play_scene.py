@@ -54,14 +54,7 @@ class PlayScene(BoardScene):
                 Action.AGREE: partial(session.ask, advice.if_agreed),
                 Action.DECLINE: session.dismiss,
             }
-        if advice and (advice.then or advice.hint):
-            return {Action.NEXT_STEP if advice.then else Action.PLAY_HINT: session.go_on}
-        return {}
-
-    def why_that_lost(self) -> None:
-        """The reason lies in the position after the move, so the move is made again."""
-        self.session.go_to(self.session.game.cursor + 1)
-        self.session.ask(Help.WHY)
+        return {Action.PLAY_HINT: session.play_hint} if advice and advice.hint else {}
 
     def wanted(self, card: Card) -> Move | None:
         """The move of this card that the screen is pointing to."""
@@ -88,7 +81,7 @@ class PlayScene(BoardScene):
     def marks(self) -> Marks:
         marks, advice = self.input.marks(), self.session.advice
         if advice and not marks.destinations:
-            return marks._replace(hint=advice.hint, mistake=advice.mistake, locked=advice.lit)
+            return marks.with_advice(advice)
         return marks
 
     def hear(self, event: events.Event) -> None:
@@ -163,10 +156,7 @@ class PlayScene(BoardScene):
             self.input.let_go()
             return False
         if isinstance(event, Key):
-            answered = event.name == "enter" and self.actions().keys() & {
-                Action.PLAY_HINT,
-                Action.NEXT_STEP,
-            }
+            answered = event.name == "enter" and Action.PLAY_HINT in self.actions()
             if answered or not self.input.takes(event):
                 return False
         dragging = self.input.mouse.dragged is not None and not isinstance(event, Blur)

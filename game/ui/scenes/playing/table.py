@@ -42,13 +42,15 @@ _TOOLBAR = Toolbar(
     large=(Action.UNDO, Action.HINT),
     named=((Action.REDO, Action.COACH),),
     icons=(Action.SEND_HOME, Action.PAUSE, Action.MENU, Action.MORE),
+    foot=(Action.NEW, Action.RESTART),
 )
-_COACH = (Action.VERDICT, Action.REWIND, Action.WHY, Action.SHOW, Action.REVIEW)
+_COACH = (Action.VERDICT, Action.WHY, Action.SHOW)
+_TO_THE_REVIEW = (Action.WHY, Action.REWIND, Action.REVIEW)
 _MORE = (
-    *(Action.NEW, Action.RESTART, Action.PREVIOUS_GAME, Action.BY_NUMBER),
-    *(Action.SET_BOOKMARK, Action.TO_BOOKMARK, Action.COPY, Action.SETTINGS, Action.KEYS),
+    *(Action.PREVIOUS_GAME, Action.BY_NUMBER, Action.SET_BOOKMARK, Action.TO_BOOKMARK),
+    *(Action.COPY, Action.SETTINGS, Action.KEYS),
 )
-_WAYS_BACK = (Action.UNDO, Action.REWIND, Action.WHY, Action.RESTART, Action.NEW)
+_WAYS_BACK = (Action.UNDO, Action.WHY, Action.RESTART, Action.NEW)
 
 
 class Table(PlayScene):
@@ -75,22 +77,14 @@ class Table(PlayScene):
         actions = super().actions()
         if session.paused:
             return actions | {Action.MENU: ToMenu}
-        if session.advice and session.advice.mistake:
-            actions[Action.WHY_THAT_LOST] = self.why_that_lost
-        if session.advice and session.advice.with_cells:
-            kinder = Game(session.advice.with_cells, game.number, True, game.open_cards)
-            actions[Action.CELLS] = partial(ToTable, kinder, Arrival.NEW)
         if self._previous:
             take_back = partial(ToTable, self._previous, Arrival.TAKEN_BACK)
             actions[Action.PREVIOUS_GAME] = take_back
             if not game.moves and not self._taken_back:
                 actions[Action.UNDO] = take_back
-        if game.moves:
-            actions[Action.REVIEW] = partial(ToReview, session)
+        actions |= dict.fromkeys(_TO_THE_REVIEW, partial(ToReview, session))
         return actions | {
             Action.VERDICT: partial(session.ask, Help.VERDICT),
-            Action.REWIND: partial(session.ask, Help.REWIND),
-            Action.WHY: partial(session.ask, Help.WHY),
             Action.SHOW: partial(session.ask, Help.SHOW),
             Action.COACH: partial(self.open_popup, *_COACH),
             Action.MORE: partial(self.open_popup, *_MORE),

@@ -17,7 +17,7 @@ from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Status
 from ...context import Context
-from ...platform.events import Input, Wheel
+from ...platform.events import Input, Unplugged, Wheel
 from ...widgets.buttons import Button
 from ...widgets.slider import Slider, Stretch
 from ...widgets.widget import Widget
@@ -53,7 +53,7 @@ class Playback(PlayScene):
         return (Stretch(0, self.game.cursor - self.first, self.context.appearance.theme.good),)
 
     def actions(self) -> Actions:
-        game, actions = self.game, self.replies()
+        game, actions = self.game, Actions()
         if game.cursor > self.first:
             actions[Action.FIRST] = partial(self.seek, self.first)
             actions[Action.BACK] = partial(self.seek, game.cursor - 1)
@@ -66,14 +66,6 @@ class Playback(PlayScene):
             actions[Action.FASTER] = partial(self._change_speed, 1)
         copy = partial(copy_game, self.context, game)
         return actions | {Action.PLAY: self._play_or_stop, Action.COPY: copy, Action.CLOSE: Back}
-
-    def replies(self) -> Actions:
-        """A move may be shown here, but not played."""
-        return {
-            action: act
-            for action, act in super().replies().items()
-            if action is not Action.PLAY_HINT
-        }
 
     def status(self) -> Status:
         game = self.game
@@ -110,7 +102,7 @@ class Playback(PlayScene):
             if isinstance(widget, Button) and widget.icon == Action.PLAY.icon and self.playing:
                 widget.icon = "pause"
         em, panel, first = self.board.frame.type_size, self.panel.rect, self.first
-        rect = pygame.Rect(panel.left + em / 2, panel.bottom - em * 2.7, panel.w - em, em * 2.5)
+        rect = pygame.Rect(panel.left + em / 2, panel.bottom - em * 2.8, panel.w - em, em * 2.7)
         at, length = self.game.cursor - first, len(self.game.moves) - first
         widgets.append(
             Slider(
@@ -130,6 +122,8 @@ class Playback(PlayScene):
     def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Wheel):
             self.seek(self.game.cursor - event.up)
+        elif isinstance(event, Unplugged):
+            self.playing = False
         return super().handle(event)
 
     def tick(self, elapsed: float) -> Transition | None:

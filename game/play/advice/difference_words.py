@@ -1,0 +1,121 @@
+"""What a losing move spoiled, and what to do instead."""
+
+from functools import reduce
+
+from ...rules import CELL, HOME, Card, Move, Position
+from ...solver.hints.reasons import moves_in_brief, reason
+from ...solver.luck.difference import Difference, Harm
+from ...solver.proofs.chain import what_holds
+from ...text import Phrase, tr, tr_n
+from .answers import Advice
+from .chain_words import links_in_words
+
+_HARMS = {
+    Harm.COVERED_LANDING: Phrase(
+        "The move covered the {landing}. A way to win needs it for the {card}."
+    ),
+    Harm.TIED: Phrase(
+        "A way to win puts the {card} on the {landing}. "
+        "The move joined their groups, so the one would carry the other along."
+    ),
+    Harm.SENT_LANDING_HOME: Phrase(
+        "The move took the {landing} out of play. A way to win needs it for the {card}."
+    ),
+    Harm.PUT_LANDING_IN_CELL: Phrase(
+        "No card can go on the {landing} in a cell. A way to win needs it for the {card}."
+    ),
+    Harm.COVERED_CARD: Phrase("The move covered the {card}. A way to win needs it uncovered."),
+    Harm.TOOK_SPACE: Phrase(
+        "The move filled an empty column. A way to win needs it for the {card}."
+    ),
+    Harm.TOOK_CELL: Phrase("The move filled a cell. A way to win needs it for the {card}."),
+    Harm.SPENT_POWER: Phrase("The move spent a power. A way to win needs it for the {card}."),
+}
+_RULES = {
+    Harm.COVERED_LANDING: Phrase("Leave the {landing} free for the {card}."),
+    Harm.TIED: Phrase("Put the {card} on the {landing} before you move the {moved}."),
+    Harm.SENT_LANDING_HOME: Phrase("Keep the {landing} on the table for the {card}."),
+    Harm.COVERED_CARD: Phrase("Do not cover the {card}."),
+    Harm.TOOK_SPACE: Phrase("Keep the empty column for the {card}."),
+    Harm.TOOK_CELL: Phrase("Keep the cell for the {card}."),
+    Harm.SPENT_POWER: Phrase("Keep the power for the {card}."),
+}
+_RULES[Harm.PUT_LANDING_IN_CELL] = _RULES[Harm.SENT_LANDING_HOME]
+
+
+def harm_done(before: Position, played: Move, difference: Difference) -> list[Advice]:
+    """About the position after the move. It gives away the place of no face-down card."""
+    after, harm, blocked = before.play(played), difference.harm, difference.blocked
+    outlook = _outlook(after, difference.most_turned)
+    if not harm or not blocked:
+        words = tr("No short reason was found, but every way to play on gets stuck somewhere.")
+        return [Advice(f"{words} {outlook}".strip())]
+    named = [card for card in (blocked.card, blocked.landing) if card]
+    sentences = [_HARMS[harm](card=blocked.card, landing=blocked.landing)]
+    sentences += [
+        tr("The {card} was still face down.", card=card)
+        for card in named
+        if before.place_of(card) is None
+    ]
+    if difference.for_good and blocked.onto != -CELL:
+        sentences.append(tr("Now the {card} can never get there.", card=blocked.card))
+    first = Advice(" ".join(sentences), lit=_in_sight(after, (*named, played.card)))
+    can_move = any(move.card == played.card for move in after.legal_moves())
+    if can_move or not (links := what_holds(after, played.card)):
+        return [first._replace(text=f"{first.text} {outlook}".strip())]
+    undoing = f"{tr('That is hard to put right.')} {links_in_words(links)} {outlook}".strip()
+    lit = _in_sight(after, tuple(card for link in links for card in link.placed))
+    return [first, Advice(undoing, lit=lit)]
+
+
+def better_way(
+    before: Position, played: Move, difference: Difference, victim: Card | None
+) -> Advice:
+    """About the position before the move. `victim` is the card that was said to be trapped."""
+    better, harm, blocked = difference.better, difference.harm, difference.blocked
+    sentences = []
+    if harm and blocked:
+        sentences += [_RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)]
+        is_lent = harm in (Harm.TOOK_SPACE, Harm.TOOK_CELL) and difference.is_near
+        if victim and is_lent and _moves_on(blocked.card, difference):
+            sentences.append(
+                tr(
+                    "The {card} can leave it again later, which the {moved} cannot.",
+                    card=blocked.card,
+                    moved=played.card,
+                )
+            )
+        elif victim and victim != blocked.card and _moves_on(victim, difference):
+            sentences.append(tr("The {card} then gets its turn later.", card=victim))
+    moves = moves_in_brief(before, better)
+    sentences.append(
+        tr("Meanwhile, this keeps the win: {moves}.", moves=moves)
+        if harm and not difference.is_near
+        else tr("This keeps the win: {moves}.", moves=moves)
+    )
+    view = reduce(Position.play, better[:-1], before.masked())
+    sentences.append(reason(view, (better[-1], *difference.rest)))
+    if difference.only_early:
+        sentences.append(tr("After that, your move would have been safe."))
+    return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
+
+
+def _moves_on(card: Card, difference: Difference) -> bool:
+    """Whether the win moves it after the better line, and not just home."""
+    return any(move.card == card and move.to != HOME for move in difference.rest)
+
+
+def _outlook(after: Position, most_turned: int | None) -> str:
+    if most_turned is None or most_turned == sum(after.hidden):
+        return ""
+    if not most_turned:
+        return tr("However you go on, no card can be turned over.")
+    return tr_n(
+        "However you go on, only {count} more card can be turned over.",
+        "However you go on, at most {count} more cards can be turned over.",
+        most_turned,
+    )
+
+
+def _in_sight(position: Position, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(card for card in dict.fromkeys(cards) if position.place_of(card) is not None)

@@ -1,0 +1,183 @@
+"""The one answer to a lost game: where it went wrong, why, what was better, and by what odds."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...rules import VARIANTS, Move, Position
+from ...solver import Verdict
+from ...solver.hints.reasons import move_sentence
+from ...solver.jobs.questions import WhatWasBetter, WhyLost
+from ...solver.luck.difference import Difference
+from ...solver.proofs.chain import Circle
+from ...text import tr
+from ..game import Game
+from .answers import Advice
+from .chain_words import links_in_words
+from .difference_words import better_way, harm_done
+from .odds_words import Judgement, mistake_or_luck
+from .verdicts import THOUGHT, Survey, Verdicts
+
+
+class Page(NamedTuple):
+    at: int
+    """It speaks of the position after so many moves."""
+    advice: Advice
+
+
+class PostMortem(NamedTuple):
+    """As far as it is worked out. Pages are added at the end, and the last may change."""
+
+    survey: Survey
+    pages: tuple[Page, ...]
+    is_whole: bool
+    batches: int | None = None
+    """While the odds are sampled, how far that has got."""
+    withheld: bool = False
+    """With a peek at the face-down cards, a circle would follow the first page."""
+    lost_at: int | None = None
+    """The move that is proved to lose, counted from 1."""
+    better: Move | None = None
+    avoidable: bool = False
+    """It is shown that thought could have avoided the loss."""
+    with_cells: Position | None = None
+    """For a hopeless deal, the same cards in a game that can be won."""
+
+    @property
+    def is_told(self) -> bool:
+        """No page is still to come."""
+        return self.is_whole or self.batches is not None
+
+
+def post_mortem(verdicts: Verdicts, game: Game, peek: bool) -> PostMortem:
+    """About all of the game's moves, wherever its cursor is. Ask again until it is whole.
+
+    Only with `peek` does it place a card that the game never turned over.
+    """
+    peek = peek or game.open_cards
+    survey, end = verdicts.survey(game.positions), len(game.moves)
+    if survey.last_winnable == end:
+        won = game.positions[end].won
+        words = tr("Won: all 52 cards are home.") if won else tr("You can still win.")
+        return PostMortem(survey, (Page(end, Advice(words)),), True)
+    if survey.first_lost == 0:
+        return _hopeless(verdicts, game, survey, peek)
+    if survey.has_gap:
+        return PostMortem(survey, (_in_doubt(survey, end),), survey.complete)
+    return _lost_by_a_move(verdicts, game, survey, peek)
+
+
+def _in_doubt(survey: Survey, end: int) -> Page:
+    winnable, lost, complete = survey
+    if winnable < 0 and lost > end and not complete:
+        return Page(end, Advice(tr("Thinking…")))
+    if winnable < 0:
+        sentences = [tr("Not sure: no win was found at any point of this game.")]
+    else:
+        sentences = [
+            tr("Not sure which move lost the game.")
+            if lost <= end
+            else tr("Not sure whether the game is lost."),
+            tr("It could still be won before move {number}.", number=winnable + 1),
+        ]
+    sentences += [tr("The search goes on…")] * (not complete)
+    return Page(winnable if complete and winnable >= 0 else end, Advice(" ".join(sentences)))
+
+
+def _hopeless(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> PostMortem:
+    pages = [Page(0, Advice(tr("This deal could never be won, whatever you played.")))]
+    if (circle := verdicts.ask(WhyLost(game.start, None))) is None:
+        return PostMortem(survey, tuple(pages), False)
+    withheld = not peek and _exposes(circle, game.positions[-1])
+    pages += [] if withheld else _circle_pages(circle, 0)
+    kinder = _with_cells(game.start)
+    solution = kinder and verdicts.solution(kinder, THOUGHT)
+    found = PostMortem(survey, tuple(pages), not kinder or solution is not None, withheld=withheld)
+    if solution and solution.verdict is Verdict.WINNABLE:
+        pages.append(Page(0, Advice(tr("With cells, the same deal can be won."))))
+        return found._replace(pages=tuple(pages), with_cells=kinder)
+    return found
+
+
+def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> PostMortem:
+    index, lost_at = survey.last_winnable, survey.first_lost
+    before, played = game.positions[index], game.moves[index]
+    where = tr("Move {number} lost the game.", number=lost_at)
+    pages = [Page(index, Advice(f"{where} {move_sentence(before, played)}", mistake=played))]
+    so_far = PostMortem(survey, tuple(pages), False, lost_at=lost_at)
+    fair = verdicts.fair_line([before], 0)
+    if fair is None or not (findings := _findings(verdicts, before, played, fair)):
+        return so_far
+    circle, difference = findings
+
+    withheld = not peek and _exposes(circle, game.positions[-1])
+    circle = () if withheld else circle
+    pages += _circle_pages(circle, lost_at) or [
+        Page(lost_at, advice) for advice in harm_done(before, played, difference)
+    ]
+    victim = circle[0].card if circle else None
+    pages.append(Page(index, better_way(before, played, difference, victim)))
+    if game.open_cards or sum(before.hidden) < 2:
+        odds = Judgement(tr("Every card was known, so luck had no part in it."), is_avoidable=True)
+    else:
+        odds = mistake_or_luck(verdicts, before, played, difference.better, fair)
+    line = odds.line or difference.better
+    pages.append(Page(index, Advice(odds.text, hint=line[0], plan=line, mistake=played)))
+    return so_far._replace(
+        pages=tuple(pages),
+        is_whole=odds.batches is None,
+        batches=odds.batches,
+        withheld=withheld,
+        better=difference.better[0],
+        avoidable=odds.is_avoidable,
+    )
+
+
+def _findings(
+    verdicts: Verdicts, before: Position, played: Move, fair: tuple[Move, ...]
+) -> tuple[Circle, Difference] | None:
+    """Where they can, the two speak of the same card."""
+    after = before.play(played)
+    win, circle = verdicts.solution(before, THOUGHT), verdicts.ask(WhyLost(after, played.card))
+    if not win or circle is None:
+        return None
+    victim = circle[0].card if circle else None
+    if not (difference := verdicts.ask(WhatWasBetter(before, played, win.moves, fair, victim))):
+        return None
+    if circle and difference.blocked and difference.blocked.card != victim:
+        if (own := verdicts.ask(WhyLost(after, played.card, difference.blocked.card))) is None:
+            return None
+        if own and _exposes(own, after) <= _exposes(circle, after):
+            return own, difference
+    return circle, difference
+
+
+def _exposes(circle: Circle, position: Position) -> bool:
+    placed = (card for wait in circle for link in wait.links for card in link.placed)
+    return any(position.place_of(card) is None for card in placed)
+
+
+def _circle_pages(circle: Circle, at: int) -> Sequence[Page]:
+    if not circle:
+        return []
+    arrows = tuple((wait.card, wait.waits_for) for wait in circle if wait.card != wait.waits_for)
+    pages = []
+    for wait in circle:
+        lit = tuple(dict.fromkeys(card for link in wait.links for card in link.placed))
+        pages.append(Page(at, Advice(links_in_words(wait.links), lit=lit, circle=arrows)))
+    closing = (
+        tr("So they wait for each other in a circle, and every other way out is blocked too.")
+        if arrows
+        else tr("So the {card} is stuck for good.", card=circle[0].card)
+    )
+    waiting = tuple(wait.card for wait in circle)
+    return [*pages, Page(at, Advice(closing, lit=waiting, circle=arrows))]
+
+
+def _with_cells(start: Position) -> Position | None:
+    """The same cards in the game that differs only by having cells."""
+    own = start.variant
+    for other in VARIANTS.values():
+        bare = other._replace(name=own.name, title=own.title, odds=own.odds, cells=0)
+        if other.cells and not start.cells and bare._replace(take_back=own.take_back) == own:
+            return start._replace(variant=other, cells=(None,) * other.cells)
+    return None

@@ -1,0 +1,71 @@
+import random
+from functools import reduce
+
+import pytest
+
+from game.play.advice.difference_words import better_way, harm_done
+from game.rules import Position, Power, deal, parse_record
+from game.rules.variants import ALASKA, RUSSIAN, UKRAINIAN, YUKON, Dealing
+from game.solver import solve
+from game.solver.luck.difference import Harm, difference
+from tests.luck.players import careless_game, first_lost
+
+SHORT = Dealing.of((0, 4), (2, 4), (3, 4), (3, 4), (4, 4))
+
+
+def found(before, played):
+    return difference(before, played, solve(before).moves, (), None, lambda: False)
+
+
+@pytest.mark.parametrize(
+    ("record", "harm", "rule"),
+    [
+        (
+            "alaska 4126 7C-4 2H-4 6S-5 2C-7 7S-5 5D-4 9D-6 8H-5 9C-4",
+            Harm.COVERED_LANDING,
+            "Leave the 8 of clubs free for the 7 of clubs.",
+        ),
+        (
+            "russian-cell 4100 4H-2 7D-7 TS-6 3H-6 AC-F 4S-7 8C-7 9D-C",
+            Harm.PUT_LANDING_IN_CELL,
+            "Keep the 9 of diamonds on the table for the 8 of diamonds.",
+        ),
+        (
+            "russian 763 AH-7 5H-7 9C-6 4C-4",
+            Harm.TIED,
+            "Put the 3 of clubs on the 4 of clubs before you move the 4 of clubs.",
+        ),
+        ("ukrainian 4128 TC-3 7H-1 8C-5 2C-2 AC-2 KC-2 7C-1", Harm.TOOK_SPACE, "Keep the empty"),
+    ],
+)
+def test_the_harm_is_named_with_what_to_do_instead(record, harm, rule):
+    record = parse_record(record)
+    before, played = list(record.positions())[-2], record.moves[-1]
+    each = found(before, played)
+    assert each.harm is harm and better_way(before, played, each, None).text.startswith(rule)
+
+
+@pytest.mark.parametrize("powers", [(), (Power.SPACE,)], ids=["plain", "power"])
+@pytest.mark.parametrize("game", [RUSSIAN, YUKON, ALASKA, UKRAINIAN], ids=lambda game: game.name)
+def test_the_better_line_wins_and_no_claim_about_the_loss_fails_in_play(game, powers):
+    chance, losses = random.Random(1), 0
+    for number in range(1, 200):
+        start = deal(game._replace(dealing=SHORT), number)._replace(powers=powers)
+        positions, moves = careless_game(start, chance, patience=60)
+        if positions[-1].won or not (lost := first_lost(positions, 300)):
+            continue
+        before, played = positions[lost - 1], moves[lost - 1]
+        each = found(before, played)
+        assert reduce(Position.play, each.better + each.rest, before).won
+        assert reduce(Position.play, each.better[:-1], before).hidden == before.hidden
+        for advice in (*harm_done(before, played, each), better_way(before, played, each, None)):
+            assert all(positions[lost].place_of(card) is not None for card in advice.lit)
+        if each.most_turned is not None:
+            assert sum(positions[lost].hidden) - sum(positions[-1].hidden) <= each.most_turned
+        if each.for_good and each.blocked.landing:
+            pair = each.blocked.landing, each.blocked.card
+            for position, move in zip(positions[lost:], moves[lost:], strict=False):
+                assert move.card != pair[1] or position.play(move).group(pair[0])[:2] != pair
+        if (losses := losses + 1) == 3:
+            return
+    raise AssertionError("too few games were lost")
