@@ -29,7 +29,7 @@ def test_a_hint_goes_as_far_as_the_next_turn_over(row):
 
 def test_a_review_names_the_losing_move_and_a_better_one(row):
     found = row("review", "russian 763 AH-7 5H-7 9C-6 4C-4")
-    assert found["lost_at"] == 4 and found["steps"][0].startswith("Move 4 lost the game.")
+    assert found["lost_at"] == 4 and found["steps"][0].startswith("Move 4 lost the game:")
     assert solve(parse_record(f"russian 763 AH-7 5H-7 9C-6 {found['better']}").end()).moves
 
 

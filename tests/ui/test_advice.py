@@ -111,7 +111,7 @@ def test_the_verdict_is_on_show_only_by_choice(start):
 def test_three_doors_lead_to_the_losing_move_and_move_no_card(lost, key):
     real = lost.game
     ask(lost, key)
-    assert lost.notice.startswith(f"Move {len(losing_line())} lost the game.")
+    assert lost.notice.startswith(f"Move {len(losing_line())} lost the game:")
     assert lost.scene.marks().mistake == losing_line()[-1]
     lost.keys("enter", "escape")
     assert (lost.at, real.cursor, real.undos) == ("Table", len(losing_line()) + 1, 0)

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from ...rules import CELL, HOME, Card, Move, Position
+from ...rules import HOME, Card, Move, Position
 from ...solver.hints.reasons import moves_in_brief, reason
 from ...solver.luck.difference import Difference, Harm
 from ...solver.proofs.chain import what_holds
@@ -57,13 +57,14 @@ def harm_done(before: Position, played: Move, difference: Difference) -> list[Ad
         for card in named
         if before.place_of(card) is None
     ]
-    if difference.for_good and blocked.onto != -CELL:
+    if difference.for_good and (blocked.landing or harm is Harm.TOOK_SPACE):
         sentences.append(tr("Now the {card} can never get there.", card=blocked.card))
     first = Advice(" ".join(sentences), lit=_in_sight(after, (*named, played.card)))
     can_move = any(move.card == played.card for move in after.legal_moves())
     if can_move or not (links := what_holds(after, played.card)):
         return [first._replace(text=f"{first.text} {outlook}".strip())]
-    undoing = f"{tr('That is hard to put right.')} {links_in_words(links)} {outlook}".strip()
+    hard = tr("That is hard to put right.")
+    undoing = f"{hard} {links_in_words(links)} {outlook}".strip()
     lit = _in_sight(after, tuple(card for link in links for card in link.placed))
     return [first, Advice(undoing, lit=lit)]
 

@@ -75,9 +75,9 @@ def _weighing(batches: int) -> Judgement:
 
 def _figures(tally: Tally) -> str:
     return tr_n(
-        "Of {count} sampled order of the face-down cards that can be won, "
+        "In a sample of {count} winnable order of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
-        "Of {count} sampled orders of the face-down cards that can be won, "
+        "In a sample of {count} winnable orders of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
         tally.size,
         played=tally.played,

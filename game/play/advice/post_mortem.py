@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...rules import VARIANTS, Move, Position
 from ...solver import Verdict
-from ...solver.hints.reasons import move_sentence
+from ...solver.hints.reasons import moves_in_brief
 from ...solver.jobs.questions import WhatWasBetter, WhyLost
 from ...solver.luck.difference import Difference
 from ...solver.proofs.chain import Circle
@@ -101,8 +101,9 @@ def _hopeless(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> Pos
 def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> PostMortem:
     index, lost_at = survey.last_winnable, survey.first_lost
     before, played = game.positions[index], game.moves[index]
-    where = tr("Move {number} lost the game.", number=lost_at)
-    pages = [Page(index, Advice(f"{where} {move_sentence(before, played)}", mistake=played))]
+    move = moves_in_brief(before, [played])
+    where = tr("Move {number} lost the game: {move}.", number=lost_at, move=move)
+    pages = [Page(index, Advice(where, mistake=played))]
     so_far = PostMortem(survey, tuple(pages), False, lost_at=lost_at)
     fair = verdicts.fair_line([before], 0)
     if fair is None or not (findings := _findings(verdicts, before, played, fair)):

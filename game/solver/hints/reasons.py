@@ -25,7 +25,7 @@ def explain_with_plan(view: Position, line: Sequence[Move]) -> str:
     if len(plan) < 2:
         return words
     rest = moves_in_brief(view.masked().play(plan[0]), plan[1:])
-    return f"{words} {tr('Then, to turn over a card: {moves}.', moves=rest)}"
+    return " ".join((words, tr("Then, to turn over a card: {moves}.", moves=rest)))
 
 
 def plan_of(view: Position, line: Sequence[Move]) -> tuple[Move, ...]:
