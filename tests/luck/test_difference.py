@@ -42,7 +42,7 @@ def test_the_harm_is_named_with_what_to_do_instead(record, harm, rule):
     record = parse_record(record)
     before, played = list(record.positions())[-2], record.moves[-1]
     each = found(before, played)
-    assert each.harm is harm and better_way(before, played, each, None).text.startswith(rule)
+    assert each.harm is harm and rule in better_way(before, played, each, None).text
 
 
 @pytest.mark.parametrize("powers", [(), (Power.SPACE,)], ids=["plain", "power"])

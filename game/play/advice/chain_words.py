@@ -23,7 +23,7 @@ _SENTENCES = {
     ),
     Kind.LANDING_HOME: Phrase("The {card} cannot go on the {other}, which has gone home."),
     Kind.LANDING_IN_CELL: Phrase("The {card} cannot go on the {other}, which is in a cell."),
-    Kind.COVERED: Phrase("The {card} is not free while the {other} covers it."),
+    Kind.COVERED: Phrase("The {card} cannot go home while the {other} covers it."),
     Kind.LOWER_STUCK: Phrase("The {card} cannot go home before the {other}."),
     Kind.LOWER_COVERED: Phrase(
         "The {card} cannot go home before the {other}, which is under the {last}."
@@ -73,7 +73,7 @@ _BY_LAST_MOVE = {
     Kind.LANDING_IN_CELL: Phrase(
         "The {card} cannot go on the {other}, which the move put in a cell."
     ),
-    Kind.COVERED: Phrase("The {card} is not free, since the move covered it with the {other}."),
+    Kind.COVERED: Phrase("The {card} cannot go home, since the move covered it with the {other}."),
     Kind.LOWER_COVERED: Phrase(
         "The {card} cannot go home before the {other}, which the move buried under the {last}."
     ),

@@ -28,7 +28,9 @@ _HARMS = {
     Harm.TOOK_SPACE: Phrase(
         "The move filled an empty column. A way to win needs it for the {card}."
     ),
-    Harm.TOOK_CELL: Phrase("The move filled a cell. A way to win needs it for the {card}."),
+    Harm.TOOK_CELL: Phrase(
+        "The move filled a cell. A way to win needs every cell, the last of them for the {card}."
+    ),
     Harm.SPENT_POWER: Phrase("The move spent a power. A way to win needs it for the {card}."),
 }
 _RULES = {
@@ -60,8 +62,7 @@ def harm_done(before: Position, played: Move, difference: Difference) -> list[Ad
     if difference.for_good and (blocked.landing or harm is Harm.TOOK_SPACE):
         sentences.append(tr("Now the {card} can never get there.", card=blocked.card))
     first = Advice(" ".join(sentences), lit=_in_sight(after, (*named, played.card)))
-    can_move = any(move.card == played.card for move in after.legal_moves())
-    if can_move or not (links := what_holds(after, played.card)):
+    if _can_move(after, played.card) or not (links := what_holds(after, played.card)):
         return [first._replace(text=f"{first.text} {outlook}".strip())]
     hard = tr("That is hard to put right.")
     undoing = f"{hard} {links_in_words(links)} {outlook}".strip()
@@ -75,6 +76,8 @@ def better_way(
     """About the position before the move. `victim` is the card that was said to be trapped."""
     better, harm, blocked = difference.better, difference.harm, difference.blocked
     sentences = []
+    if played.to == CELL and not _can_move(before.play(played), played.card):
+        sentences.append(tr("Be slow to give a cell to a card that has nowhere to go next."))
     if harm and blocked:
         sentences += [_RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)]
         is_lent = harm in (Harm.TOOK_SPACE, Harm.TOOK_CELL) and difference.is_near
@@ -99,6 +102,10 @@ def better_way(
     if difference.only_early:
         sentences.append(tr("After that, your move would have been safe."))
     return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
+
+
+def _can_move(position: Position, card: Card) -> bool:
+    return any(move.card == card for move in position.legal_moves())
 
 
 def _moves_on(card: Card, difference: Difference) -> bool:

@@ -75,9 +75,9 @@ def _weighing(batches: int) -> Judgement:
 
 def _figures(tally: Tally) -> str:
     return tr_n(
-        "In a sample of {count} winnable order of the face-down cards, "
+        "Of {count} winnable shuffle of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
-        "In a sample of {count} winnable orders of the face-down cards, "
+        "Of {count} winnable shuffles of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
         tally.size,
         played=tally.played,

@@ -164,7 +164,10 @@ def _circle_pages(circle: Circle, at: int) -> Sequence[Page]:
     pages = []
     for wait in circle:
         lit = tuple(dict.fromkeys(card for link in wait.links for card in link.placed))
-        pages.append(Page(at, Advice(links_in_words(wait.links), lit=lit, circle=arrows)))
+        words = links_in_words(wait.links)
+        if wait.only_home:
+            words = " ".join((tr("The {card} has only one way out: home.", card=wait.card), words))
+        pages.append(Page(at, Advice(words, lit=lit, circle=arrows)))
     closing = (
         tr("So they wait for each other in a circle, and every other way out is blocked too.")
         if arrows

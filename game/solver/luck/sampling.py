@@ -70,21 +70,21 @@ def sample(
     deadline = time.process_time() + SECONDS_A_BATCH
     # The clock is read only between arrangements, or the quick ones would be favoured.
     while len(trials) < _WINNABLE_A_BATCH and time.process_time() < deadline and not stop():
-        start = _arranged(view, chance)
-        if _verdict(start, stop) is Verdict.WINNABLE:
+        start = arranged(view, chance)
+        if quick_verdict(start, stop) is Verdict.WINNABLE:
             ends = (reduce(Position.play, line, start) for line in lines)
-            trials.append(tuple(_verdict(end, stop) for end in ends))
+            trials.append(tuple(quick_verdict(end, stop) for end in ends))
     return tuple(trials)
 
 
-def _verdict(position: Position, stop: Callable[[], bool]) -> Verdict:
+def quick_verdict(position: Position, stop: Callable[[], bool]) -> Verdict:
     if position in winning.SCOPE:
         can_win = winning.can_win(*winning.split(pack(position)))
         return Verdict.WINNABLE if can_win else Verdict.UNWINNABLE
     return search(position, _POSITIONS, stop).verdict
 
 
-def _arranged(view: Position, chance: Random) -> Position:
+def arranged(view: Position, chance: Random) -> Position:
     in_sight = set(view.cells).union(*view.columns)
     unseen = [card for card in DECK if card not in in_sight and not view.is_home(card)]
     unseen.sort(key=lambda _: chance.random())  # `shuffle` may differ between Pythons

@@ -43,6 +43,8 @@ class Wait(NamedTuple):
     waits_for: Card
     links: tuple[Link, ...]
     """The one that leads to the next card, and those that a player would ask about."""
+    only_home: bool = False
+    """No other move could ever take the card from where it lies."""
 
 
 Circle = tuple[Wait, ...]
@@ -144,7 +146,8 @@ class _Teller:
                 told[way.to] = self._plainest(card, way, knot)
         # Landings first, as a player tries them.
         links = (told[to] for to in sorted(told, key=lambda to: to < 0))
-        return Wait(card, edge.waits_for, tuple(dict.fromkeys(links)))
+        only_home = all(way.to == AT_HOME for way in self._ways[card])
+        return Wait(card, edge.waits_for, tuple(dict.fromkeys(links)), only_home)
 
     def _plainest(self, card: Card, way: WayOut, knot: int) -> Link:
         return min(self._edges(card, way, knot), key=lambda edge: edge.cost).link
