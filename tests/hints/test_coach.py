@@ -137,7 +137,8 @@ def test_the_search_goes_on_where_a_short_one_could_not_decide(desk):
 def test_without_odds_no_loss_is_put_down_to_luck(desk):
     weighing = questions.WhatWereTheOdds | questions.HowOften
     found = desk(played(losing_line()), lambda each: isinstance(each, weighing)).review()
-    assert found.pages[-1].advice.text.endswith("decided to tell.") and not found.avoidable
+    assert found.pages[-1].advice.text.endswith("decided to tell.")
+    assert not found.avoidable and not found.is_bad_luck
 
 
 def test_only_a_proved_dead_end_is_called_one(desk):

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from ...rules import HOME, Card, Move, Position
+from ...rules import CELL, HOME, Card, Move, Position
 from ...solver.hints.reasons import moves_in_brief, reason
 from ...solver.luck.difference import Difference, Harm
 from ...solver.proofs.chain import what_holds

@@ -29,6 +29,7 @@ class Judgement(NamedTuple):
     """A safer line that it names."""
     batches: int | None = None
     """Until it is final, how much of the sample is drawn."""
+    is_bad_luck: bool = False
 
 
 def mistake_or_luck(
@@ -48,7 +49,7 @@ def mistake_or_luck(
         return Judgement(f"{mistake} {_figures(tally)}", is_avoidable=True)
     if shows_bad_luck(trials):
         luck = tr("By the odds, it was a sound move and bad luck.")
-        return Judgement(f"{luck} {_figures(tally)}")
+        return Judgement(f"{luck} {_figures(tally)}", is_bad_luck=True)
     if (last := Tally.of(trials, len(lines) - 1)).shows_a_mistake:
         return _safer(verdicts, before, fair, last)
     if can_weigh(view):
@@ -105,4 +106,4 @@ def _against_every_line(verdicts: Verdicts, before: Position, odds: Odds) -> Jud
         "and nothing did clearly better.",
         played=round(100 * odds.played),
     )
-    return Judgement(words)
+    return Judgement(words, is_bad_luck=True)

@@ -39,6 +39,8 @@ class PostMortem(NamedTuple):
     better: Move | None = None
     avoidable: bool = False
     """It is shown that thought could have avoided the loss."""
+    is_bad_luck: bool = False
+    """It is shown that no move had clearly better odds."""
     with_cells: Position | None = None
     """For a hopeless deal, the same cards in a game that can be won."""
 
@@ -130,6 +132,7 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
         withheld=withheld,
         better=difference.better[0],
         avoidable=odds.is_avoidable,
+        is_bad_luck=odds.is_bad_luck,
     )
 
 

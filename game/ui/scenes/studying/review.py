@@ -46,7 +46,8 @@ class Review(Playback):
         self._to_practise = route.purpose is Purpose.PRACTISE
 
     def headings(self) -> tuple[str, tuple[str, ...]]:
-        return tr("Review"), deal_labels(self.game)
+        is_over = self._purpose is Purpose.LEARN
+        return tr("Review"), (self.game.variant.title(),) if is_over else deal_labels(self.game)
 
     def toolbar(self) -> Toolbar:
         is_over = self._purpose is Purpose.LEARN
