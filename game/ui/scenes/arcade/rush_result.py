@@ -54,10 +54,9 @@ class RushResult(ResultForm):
         page.picture(badge_picture(self._badge), 100, (130, 142))
         page.text(NAMES[self._badge](), (130, 208), 18, theme.accent, "Bold", "center", 170)
         page.describe((40, 92, 180, 128), tr("Rank"), NAMES[self._badge]())
-        page.text(
-            tr("Score") if scored else tr("Solved"), (335, 112), 18, theme.muted, anchor="center"
-        )
-        headline = run.score if scored else run.solves
+        label, headline = (tr("Score"), run.score) if scored else (tr("Solved"), run.solves)
+        page.text(label, (335, 112), 18, theme.muted, anchor="center")
+        page.describe((230, 92, 210, 128), label, number_text(headline))
         self.reveal.arrange(page, [Count(headline, (335, 166), 68, theme.accent, "center")])
         page.text(self._remark(), (257, 244), 18, theme.good, "Bold", "center", 440)
         figures = [(tr("Solved"), run.solves)] * scored
@@ -65,9 +64,7 @@ class RushResult(ResultForm):
             (tr("Missed"), run.outcomes.count(runs.MISSED)),
             (tr("Best combo"), run.best_combo),
         ]
-        page.figures(
-            (42, 290, 430, 0), [(label, number_text(value)) for label, value in figures], 32
-        )
+        page.figures((42, 290, 430, 0), [(name, number_text(value)) for name, value in figures], 32)
         shown = run.outcomes[:60]
         for n, outcome in enumerate(shown):
             across = min(len(shown) - n // 20 * 20, 20)
