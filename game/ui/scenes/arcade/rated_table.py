@@ -18,7 +18,10 @@ from .ladder import badge_picture
 from .trying_scene import TryingScene
 
 _TRYING = Toolbar(named=((Action.GIVE_UP,), (Action.CLOSE,)))
-_SETTLED = Toolbar(named=((Action.NEXT_PUZZLE,), (Action.SHOW,), (Action.CLOSE,)))
+_SETTLED = Toolbar(
+    named=((Action.NEXT_PUZZLE,), (Action.SHOW,), (Action.TRY_AGAIN,), (Action.CLOSE,))
+)
+"""Try again takes the place of Give up, so that a double click gives no solution away."""
 
 
 class RatedTable(TryingScene):
