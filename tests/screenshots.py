@@ -178,8 +178,8 @@ def rated(size):
         driver.play(next(move for move in driver.game.position.legal_moves() if move != right))
         driver.settle()
         yield "rated-missed", driver
-        for key, name in (("y", "why"), ("r", "again"), ("s", "solution")):
-            driver.keys(key)
+        for keys, name in (("y", "why"), ("escape r", "again"), ("s", "solution")):
+            driver.keys(*keys.split())
             driver.settle()
             yield f"rated-{name}", driver
 

@@ -138,7 +138,8 @@ def test_a_turning_point_is_missed_and_explained_by_ear(start):
     assert re.search("Find the move that keeps the win.*Column 7", player.heard())
     right = puzzle(driver).moves[0]
     driver.play(next(move for move in driver.game.position.legal_moves() if move != right))
-    assert re.search(r"lost the game\. Your rating falls.*Why did it lose\? \(Y\)", player.heard())
-    player.wait_for("Step 1 of", player.press("y"))
+    assert re.search(r"lost the game\. Your rating falls.*What went wrong\? \(Y\)", player.heard())
+    player.wait_for("Move 1 lost the game", player.press("y"))
+    player.press("escape")
     assert "Solution" in player.press("s")
     assert driver.scene.marks().hint == right

@@ -1,7 +1,7 @@
 """Positions in games of real deals where one move keeps the win, and every other loses it."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from random import Random
 
 from game.rules import HOME, Move, Position, deal
@@ -19,8 +19,6 @@ from .compose import LONGEST_COLUMN
 
 FEWEST_CHOICES = 3
 _TALLEST = LONGEST_COLUMN + 3
-_PATIENCE = 60
-"""How often the search for a reason may ask to go on. A loss that needs more is too deep to see."""
 
 
 def turning_points(source: Random) -> Iterator[tuple[Puzzle, int]]:
@@ -56,20 +54,10 @@ def _is_worth_asking(position: Position, right: Move) -> bool:
 
 
 def _refutations(position: Position, right: Move) -> int:
-    """0 unless the coach can tell why each wrong move loses."""
-    steps = 0
-    for move in position.legal_moves():
-        if move != right:
-            if not (reason := _reason(position, move)):
-                return 0
-            steps += reason
-    return steps
-
-
-def _reason(position: Position, move: Move) -> int:
-    asked = count()
-    chain = why_lost(position.play(move), move, True, lambda: next(asked) > _PATIENCE)
-    return len(chain.steps) if chain else 0
+    """0 unless each wrong move leaves a circle of waiting cards for the coach to show."""
+    wrong = (move for move in position.legal_moves() if move != right)
+    circles = [why_lost(position.play(move), move.card) for move in wrong]
+    return sum(map(len, circles)) if all(circles) else 0
 
 
 def _proved(position: Position, right: Move) -> Puzzle:

@@ -6,9 +6,8 @@ from ...rules import Move
 from ...rules.puzzles import Puzzle
 from ...text import tr
 from ..advice.analysis import Analysis
-from ..advice.answers import Advice, Coach, Help
+from ..advice.answers import Coach, Help
 from ..advice.puzzle_coach import PuzzleCoach
-from ..advice.why import why_lost
 from ..events import Lost, Outcome
 from ..game import Game
 from ..player import Player
@@ -20,7 +19,7 @@ from .puzzle import Solving
 class Again(Solving):
     """Nothing is at stake, and nothing is saved."""
 
-    helps = frozenset({Help.HINT, Help.WHY})
+    helps = frozenset({Help.HINT})
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -31,7 +30,7 @@ class Again(Solving):
         return []
 
     def coach(self, analysis: Analysis, game: Game) -> Coach:
-        return _Explaining(analysis, game, self.puzzle)
+        return PuzzleCoach(analysis, game, self.puzzle)
 
     def reached(self, game: Game) -> bool:
         if self.turning_point:
@@ -48,7 +47,7 @@ class Again(Solving):
 
 class Rated(Again):
     undo = False
-    helps = frozenset({Help.WHY})
+    helps = frozenset()
 
     def __init__(self, player: Player, chance: Random) -> None:
         self._pick, self._left = rating.next_try(player.database, chance)
@@ -79,12 +78,3 @@ class Rated(Again):
 
     def finish(self, player: Player, game: Game, won: bool) -> None:
         self.standing = self.before.after(self.difficulty, won)
-
-
-class _Explaining(PuzzleCoach):
-    """It can also tell why a move at a turning point lost."""
-
-    def answer(self, question: Help, fair: bool, repeats: int) -> Advice | None:
-        if question is not Help.WHY:
-            return super().answer(question, fair, repeats)
-        return why_lost(self._analysis, self._game, agreed=True)

@@ -46,7 +46,7 @@ class Missed(TryingScene):
 
     def result_notice(self, outcome: events.Outcome) -> Notice:
         if isinstance(outcome, events.Lost):
-            offers = Action.RESTART, Action.WHY_THAT_LOST, Action.SHOW
+            offers = Action.RESTART, Action.WHY, Action.SHOW
             return Notice(outcome.reason, offers, tr("Not that way"), icon="cross")
         onward = Action.NEXT_PUZZLE if Action.NEXT_PUZZLE in self.actions() else Action.CLOSE
         return Notice("", (onward,), tr("Solved!"), icon="check")

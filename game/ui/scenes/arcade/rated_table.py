@@ -64,7 +64,7 @@ class RatedTable(TryingScene):
     def result_notice(self, outcome: events.Outcome) -> Notice:
         words = self._rating_words()
         if isinstance(outcome, events.Lost):
-            offers = Action.TRY_AGAIN, Action.WHY_THAT_LOST, Action.NEXT_PUZZLE
+            offers = Action.TRY_AGAIN, Action.WHY, Action.NEXT_PUZZLE
             return Notice(f"{outcome.reason} {words}".strip(), offers, tr("Missed!"), icon="cross")
         if badge := self._new_badge():
             title = tr("New rank: {name}!", name=NAMES[badge]())

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from functools import partial
 
 from ....play import events
-from ....play.advice.answers import Help
 from ....play.game import Game
 from ....play.modes.rated import Again
 from ....play.puzzles.rated import is_turning_point
@@ -16,7 +15,7 @@ from ...board.marks import Marks
 from ...board.notice import Notice
 from ...context import Context
 from ..board_scene import Actions
-from ..routes import ToAnswer
+from ..routes import Purpose, ToAnswer, ToReview
 from .solving_scene import SolvingScene
 
 
@@ -32,7 +31,7 @@ class TryingScene(SolvingScene):
     def actions(self) -> Actions:
         actions, session = super().actions(), self.session
         if self._turning_point and session.game.cursor and isinstance(session.outcome, events.Lost):
-            actions[Action.WHY_THAT_LOST] = partial(session.ask, Help.WHY)
+            actions[Action.WHY] = partial(ToReview, session.game, Purpose.LEARN)
         return actions | {Action.SHOW: partial(ToAnswer, self.solving.puzzle)}
 
     def notice(self) -> Notice:
