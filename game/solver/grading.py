@@ -1,29 +1,16 @@
-"""Easy, medium and hard deals, by how often a casual player wins them."""
+"""Easy, medium and hard, by how often a player who thinks little wins. docs/deals.md has more."""
 
-import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from itertools import islice
+from itertools import cycle, islice
+from random import Random
 from typing import NamedTuple
 
 from ..rules import Position, Variant, deal
-from .hints.casual import RASH, STEADY, Habits, casual_win
+from .hints import careless
+from .hints.casual import SHORT_SIGHTED, casual_win
+from .proofs import winning
 from .solving import is_quickly_won
-
-_TRIES = 12
-
-
-class _Scale(NamedTuple):
-    """Who tries a deal, and the wins that make it easy or medium. Each grade gets a fair share."""
-
-    habits: Habits
-    easy: int
-    medium: int
-
-
-def _scale(variant: Variant) -> _Scale:
-    """Where cards build in more than one way, a rash player wins too seldom to tell deals apart."""
-    return _Scale(STEADY, 4, 1) if len(variant.steps) > 1 else _Scale(RASH, 9, 1)
 
 
 class Grade(Enum):
@@ -32,51 +19,67 @@ class Grade(Enum):
     HARD = "hard"
 
 
-def grade(position: Position) -> Grade:
-    """How hard a winnable deal is for a player who cannot see the face-down cards."""
-    *_, (found,) = _possible_grades(position)
-    return found
+Wins = Mapping[Grade, tuple[int, int]]
+"""The fewest and the most for each grade. A catalogue takes no deal from the gaps between them."""
 
 
-def find_deal(
-    variant: Variant,
-    wanted: Grade | None,
-    numbers: Iterable[int],
-    stop: Callable[[], bool] | None = None,
+class Scale(NamedTuple):
+    """Who tries a deal, how often, and what the wins mean."""
+
+    habits: tuple[careless.Habit, ...]
+    """Of the careless players who take turns. With none, the short-sighted player tries."""
+    tries: int
+    wins: Wins
+
+
+def _wins(*limits: tuple[int, int]) -> Wins:
+    return dict(zip(Grade, limits, strict=True))
+
+
+_HABITS = (
+    careless.any_move,
+    careless.turn_over_in_sight,
+    careless.nearest_turn_over,
+    careless.deepest_of_nearest,
+)
+NO_GUESS = Scale(_HABITS, 96, _wins((77, 96), (29, 57), (0, 14)))
+CARELESS = Scale((careless.home_or_turn_over,), 40, _wins((28, 40), (10, 20), (0, 3)))
+_TWO_WAYS = Scale((), 16, _wins((11, 16), (4, 9), (0, 2)))
+_WHOLE_SUITS = Scale((), 16, _wins((15, 16), (9, 12), (0, 6)))
+
+
+def scale_of(variant: Variant) -> Scale:
+    """The one that sifted its catalogue. Under some rules careless play too seldom wins."""
+    if variant.whole_suits:
+        return _WHOLE_SUITS
+    if len(variant.steps) > 1:
+        return _TWO_WAYS
+    return NO_GUESS if winning.SCOPE.admits(variant) else CARELESS
+
+
+def grade_by_play(start: Position) -> Grade:
+    """For a winnable deal in no catalogue: the nearest grade, and of two the harder."""
+    scale, whims = scale_of(start.variant), Random(0)
+    if scale.habits:
+        turns = islice(cycle(scale.habits), scale.tries)
+        wins = sum(careless.careless_win(habit, start, whims) for habit in turns)
+    else:
+        wins = sum(casual_win(start, SHORT_SIGHTED, whims) for _ in range(scale.tries))
+
+    def distance(grade: Grade) -> int:
+        fewest, most = scale.wins[grade]
+        return max(fewest - wins, wins - most)
+
+    return min(reversed(Grade), key=distance)
+
+
+def find_winnable(
+    variant: Variant, numbers: Iterable[int], stop: Callable[[], bool] | None = None
 ) -> int | None:
-    """The first of the numbers that is proved winnable and has the grade, if one is wanted."""
+    """The first of the numbers that is quickly proved winnable."""
     for number in numbers:
         if stop and stop():
             break
-        position = deal(variant, number)
-        if not is_quickly_won(position, stop):
-            continue
-        if wanted is None or all(wanted in grades for grades in _possible_grades(position)):
+        if is_quickly_won(deal(variant, number), stop):
             return number
     return None
-
-
-def casual_results(position: Position) -> Iterator[bool]:
-    """Whether the casual player wins, try after try. Its whims are the same for every deal."""
-    whims, habits = random.Random(0), _scale(position.variant).habits
-    while True:
-        yield casual_win(position, habits, whims)
-
-
-def _possible_grades(position: Position) -> Iterator[set[Grade]]:
-    """After each try, the grades that the deal may still get, until one is left."""
-    wins = 0
-    for tries, won in enumerate(islice(casual_results(position), _TRIES), 1):
-        wins += won
-        totals = range(wins, wins + _TRIES - tries + 1)
-        grades = {_grade_for(position.variant, total) for total in totals}
-        yield grades
-        if len(grades) == 1:
-            return
-
-
-def _grade_for(variant: Variant, wins: int) -> Grade:
-    _, easy, medium = _scale(variant)
-    if wins >= easy:
-        return Grade.EASY
-    return Grade.MEDIUM if wins >= medium else Grade.HARD

@@ -1,56 +1,46 @@
-"""Whether the grades hold for another player, the fair hints, and how soon a deal is found."""
+"""Whether the fair deals hold for players who took no part in sifting them."""
 
-import time
-from itertools import count
-from statistics import median
+from collections.abc import Iterator
+from functools import partial
+from random import Random
 
 from game.rules import VARIANTS, Position, Variant, deal
-from game.solver.grading import Grade, find_deal, grade
-from game.solver.hints import autoplay
+from game.solver.grading import Grade, grade_by_play
+from game.solver.hints.careless import careless_win, home_or_turn_over
+from game.solver.luck.catalogue import fair_deals
+from tests.support import outsider
 
-FIRST_DEAL = 200_000
-"""Beyond the deals that the grades' limits were set on."""
+SEED = 2027
+FIRST_DEAL = 800_000
+_SET_ASIDE = 50
+"""The first deals of each grade were looked at while the sifter and the outsider were written."""
 
 Figure = tuple[str, str]
 
 
-def figures(quick: bool) -> list[Figure]:
-    found = []
+def figures(quick: bool) -> Iterator[Figure]:
     for variant in VARIANTS.values():
-        found += _grades(variant, 8 if quick else 400)
-        found.append(_wait(variant, 8 if quick else 40))
-    return found
+        yield from game(variant, 4 if quick else 200)
 
 
-def _grades(variant: Variant, each: int) -> list[Figure]:
-    deals: dict[Grade, list[Position]] = {level: [] for level in Grade}
-    numbers = count(FIRST_DEAL)
-    while min(map(len, deals.values())) < each:
-        position = deal(variant, find_deal(variant, None, numbers) or 0)
-        deals[grade(position)].append(position)
-    total = sum(map(len, deals.values()))
-    shares = ", ".join(f"{len(deals[level]) / total:.0%}" for level in Grade)
-    easy, hard = (sum(map(_hints_win, deals[g][:each])) / each for g in (Grade.EASY, Grade.HARD))
-    return [
-        (f"{variant.title()}: easy, medium, hard of {total} winnable deals", shares),
-        (
-            f"{variant.title()}: fair hints win more of {each} easy deals than of {each} hard",
-            f"{100 * (easy - hard):.0f} points ({easy:.0%} and {hard:.0%})",
-        ),
-    ]
+def game(variant: Variant, size: int) -> Iterator[Figure]:
+    chance = Random(SEED)
+    samples = [chance.sample(fair_deals(variant, grade)[_SET_ASIDE:], size) for grade in Grade]
+    shuffles = range(FIRST_DEAL, FIRST_DEAL + size)
+    starts = [[deal(variant, number) for number in each] for each in (*samples, shuffles)]
+    players = {
+        "careful": partial(outsider.wins, chance=chance),
+        "short-sighted": partial(outsider.wins, chance=chance, sight=outsider.SHORT_SIGHTED),
+        "careless": partial(careless_win, home_or_turn_over, whims=chance),
+    }
+    for who, wins in players.items():
+        what = f"{variant.title()}: {who} play wins, of {size} easy, medium, hard and any deals"
+        yield what, ", ".join(f"{sum(map(wins, each)) / size:.0%}" for each in starts)
+    few = size // 4
+    shares = (_agreeing(each[:few], grade) for each, grade in zip(starts, Grade, strict=False))
+    what = f"{variant.title()}: playing them afresh gives the listed grade, of {few} each"
+    yield what, ", ".join(f"{share:.0%}" for share in shares)
 
 
-def _hints_win(position: Position) -> bool:
-    for move in autoplay(position):
-        position = position.play(move)
-    return position.won
-
-
-def _wait(variant: Variant, searches: int) -> Figure:
-    numbers, seconds = count(FIRST_DEAL), []
-    for _ in range(searches):
-        start = time.process_time()
-        find_deal(variant, Grade.EASY, numbers)
-        seconds.append(time.process_time() - start)
-    measured = f"{1000 * median(seconds):.0f} ms (longest {1000 * max(seconds):.0f} ms)"
-    return (f"{variant.title()}: finding an easy deal, median of {searches}", measured)
+def _agreeing(starts: list[Position], grade: Grade) -> float:
+    return sum(grade_by_play(start) is grade for start in starts) / len(starts)

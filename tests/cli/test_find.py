@@ -3,8 +3,9 @@
 import pytest
 
 from game.cli import main
-from game.rules import VARIANTS, deal
-from game.solver.grading import Grade, grade
+from game.rules import VARIANTS
+from game.solver.grading import Grade
+from game.solver.luck.catalogue import fair_deals
 
 
 def numbers(capsys, words):
@@ -13,10 +14,12 @@ def numbers(capsys, words):
 
 
 @pytest.mark.parametrize("wanted", Grade)
-def test_prints_as_many_different_deals_of_the_grade_as_asked(capsys, wanted):
-    found = numbers(capsys, f"russian --difficulty {wanted.value} --count 2")
-    assert len(set(found)) == len(found) == 2
-    assert {grade(deal(VARIANTS["russian"], number)) for number in found} == {wanted}
+@pytest.mark.parametrize("name", VARIANTS)
+def test_prints_the_deals_that_the_window_offers(capsys, name, wanted):
+    listed = list(fair_deals(VARIANTS[name], wanted))
+    words = f"{name} --difficulty {wanted.value} --count 2"
+    assert numbers(capsys, words) == listed[:2]
+    assert numbers(capsys, f"{words} --start {listed[0] + 1}") == listed[1:3]
 
 
 def test_with_no_grade_any_winnable_deal_from_the_start_serves(capsys):
@@ -32,6 +35,7 @@ def test_with_no_grade_any_winnable_deal_from_the_start_serves(capsys):
         ("russian --count many", "many"),
         ("russian --start 0", "'0'"),
         ("russian --count 2 --start 99999999999999999999", "hold only"),
+        ("yukon --difficulty hard --count 99999", "holds only"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, words, cause):

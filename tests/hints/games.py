@@ -9,7 +9,7 @@ import pytest
 from game.rules import VARIANTS, Building, Position, Variant, deal
 from game.rules.variants import UKRAINIAN
 from game.solver import solve
-from game.solver.grading import find_deal
+from game.solver.grading import find_winnable
 from game.solver.hints import autoplay
 from game.text import Phrase
 
@@ -36,7 +36,7 @@ def wanderings(variant, deals=10):
 @cache
 def endings(variant):
     """The positions of a well-played game, which random moves never come to."""
-    start = deal(variant, find_deal(variant, None, count(100_000)) if is_offered(variant) else 47)
+    start = deal(variant, find_winnable(variant, count(100_000)) if is_offered(variant) else 47)
     moves = solve(start).moves if is_offered(variant) else autoplay(start)
     return list(accumulate(moves, Position.play, initial=start))
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.rules import HOME, VARIANTS, Move, deal, parse_card, parse_move
 from game.solver import solve
-from game.solver.grading import find_deal
+from game.solver.grading import find_winnable
 from game.solver.hints import (
     autoplay,
     explain,
@@ -227,7 +227,7 @@ def test_a_reason_looks_at_what_the_plan_does_next():
 
 @each_game
 def test_every_move_of_a_winning_line_has_a_short_reason(variant):
-    position = deal(variant, find_deal(variant, None, count(100_000)))
+    position = deal(variant, find_winnable(variant, count(100_000)))
     line = solve(position).moves
     for at, move in enumerate(line):
         reason = explain(position.masked(), line[at:])

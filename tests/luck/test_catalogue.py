@@ -1,14 +1,17 @@
 import random
+import zlib
+from datetime import date, timedelta
 
 import pytest
 
 from game.cli import main
-from game.rules import deal
+from game.rules import VARIANTS, deal
 from game.rules.variants import RUSSIAN, YUKON
 from game.solver import Verdict, solve
 from game.solver.grading import Grade
-from game.solver.luck.catalogue import no_guess_deals
+from game.solver.luck.catalogue import daily_number, fair_deals, listed_grade, no_guess_deals
 from tests.luck.players import careful_win, careless_game
+from tests.support import outsider
 
 
 def sample(grade, size):
@@ -16,12 +19,41 @@ def sample(grade, size):
     return [deal(RUSSIAN, number) for number in numbers]
 
 
-def test_the_grades_hold_different_ordinary_deals():
-    listed = [number for grade in Grade for number in no_guess_deals(RUSSIAN, grade)]
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_grades_hold_different_ordinary_deals(variant):
+    listed = [number for grade in Grade for number in fair_deals(variant, grade)]
     assert len(set(listed)) == len(listed)
-    assert all(len(no_guess_deals(RUSSIAN, grade)) >= 1000 for grade in Grade)
+    assert all(fair_deals(variant, grade) for grade in Grade)
+    assert all(len(fair_deals(RUSSIAN, grade)) >= 1000 for grade in Grade)
     assert 32_000 < min(listed) < max(listed) < 100_000_000
+
+
+def test_a_catalogue_promises_nothing_of_other_rules():
     assert not no_guess_deals(YUKON, Grade.EASY)
+    assert not fair_deals(YUKON._replace(cells=1), Grade.EASY)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_player_who_did_not_sift_them_wins_most_hard_ones(variant):
+    chance = random.Random(1)
+    starts = [deal(variant, n) for n in chance.sample(fair_deals(variant, Grade.HARD), 12)]
+    assert sum(outsider.wins(start, chance) for start in starts) >= 7
+
+
+def test_the_daily_deals_rise_through_the_week_and_are_new_for_three_years():
+    monday = date(2026, 12, 28)
+    numbers = [daily_number(monday + timedelta(days)) for days in range(3 * 366)]
+    ordinary = {number for grade in Grade for number in fair_deals(RUSSIAN, grade)}
+    assert len(set(numbers) - ordinary) == len(numbers)
+    week = [Grade.EASY] * 2 + [Grade.MEDIUM] * 3 + [Grade.HARD] * 2
+    assert [listed_grade(RUSSIAN, number) for number in numbers[:700]] == week * 100
+    assert {solve(deal(RUSSIAN, n)).verdict for n in numbers[:28]} == {Verdict.WINNABLE}
+
+
+def test_a_day_keeps_its_deal():
+    numbers = [daily_number(date(2000, 1, 1) + timedelta(days)) for days in range(1200)]
+    assert zlib.crc32(repr(numbers).encode()) == 2350543987
 
 
 @pytest.mark.parametrize("grade", Grade)

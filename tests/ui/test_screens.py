@@ -16,9 +16,9 @@ from game.rules import VARIANTS, Building, Variant, deal, parse_record
 from game.rules.notation import column_lines
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
-from game.solver.grading import Grade, grade
+from game.solver.grading import Grade
 from game.solver.hints import autoplay
-from game.solver.luck.catalogue import fair_deals
+from game.solver.luck.catalogue import fair_deals, grade_of
 from game.text import Phrase
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
@@ -185,7 +185,7 @@ def test_every_lesson_is_played_and_the_tutorial_ends_in_an_easy_deal(start):
         assert driver.notice == lesson.moral()
         driver.push("Play an easy deal" if lesson is LESSONS[-1] else "Next lesson")
     assert (driver.game.number, figures(driver).played) == (FIRST_DEAL, 0)
-    assert grade(driver.game.start).value == "easy"
+    assert grade_of(driver.game.start.variant, FIRST_DEAL) is Grade.EASY
     driver.win(autoplay(driver.game.start))
 
 

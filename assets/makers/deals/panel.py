@@ -30,7 +30,7 @@ _KINDS = (_PLANNER, _EAGER, _PLANNER, _PLODDER, _EXPERT, _EAGER, _PLANNER)
 CAREFUL_TRIES = 20
 
 SHORT_SIGHTED = Style(TIDY._replace(space=1.5), budget=12, patience=30, endgame=60, whim=4.0)
-"""The one by whom game/solver/grading.py grades."""
+"""With the habits that it has in game/solver/hints/casual.py."""
 _HURRIED = _PLODDER._replace(budget=15, patience=40, endgame=100, whim=1.0, move_cost=0.04)
 
 

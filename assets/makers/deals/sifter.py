@@ -1,10 +1,12 @@
 """Tells the fair deals of any variant, and their grades, by playing them."""
 
 import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from game.rules import Position, Variant
-from game.solver.grading import Grade
+from game.solver.grading import CARELESS, Grade, Wins, scale_of
 
 from ..players.games import Table, careful_win, careless_win, seed, table_of
 from ..players.judge import shipped_weights
@@ -15,17 +17,16 @@ _FIRST_TRIES = 3
 """So many careful players must all win. Most shuffles stop here, which saves most of the time."""
 _MOST_LOSSES = {Grade.EASY: 0, Grade.MEDIUM: 1, Grade.HARD: 1}
 
-Wins = Mapping[Grade, tuple[int, int]]
-"""The fewest and the most for each grade. The gaps keep the grades apart for other players."""
-_CARELESS_TRIES = 40
-_CARELESS_WINS = {Grade.EASY: (28, 40), Grade.MEDIUM: (10, 20), Grade.HARD: (0, 3)}
-_SHORT_SIGHTED_TRIES = 16
-_SHORT_SIGHTED_WINS = {Grade.EASY: (11, 16), Grade.MEDIUM: (4, 9), Grade.HARD: (0, 2)}
-_WHOLE_SUIT_WINS = {Grade.EASY: (15, 16), Grade.MEDIUM: (9, 12), Grade.HARD: (0, 6)}
 # Where the short-sighted player grades, the others must not contradict it.
 _HURRIED_TRIES = 8
 _HURRIED_WINS = {Grade.EASY: (5, 8), Grade.MEDIUM: (2, 8), Grade.HARD: (0, 6)}
 _RARE_CARELESS_WINS = {Grade.EASY: (0, 40), Grade.MEDIUM: (0, 10), Grade.HARD: (0, 3)}
+
+
+class _Trial(NamedTuple):
+    game: Callable[[Player, Table], bool]
+    players: Sequence[Player]
+    wins: Wins
 
 
 class Sifter:
@@ -35,23 +36,22 @@ class Sifter:
         player = new_player(variant, SHORT_SIGHTED, shipped_weights(variant))
         self._careful = [player._replace(style=style) for style in careful_styles()]
         self._careless = player
-        self._trials: list[tuple[Callable[[Player, Table], bool], Sequence[Player], Wins]]
-        if variant.whole_suits or len(variant.steps) > 1:
-            hurried = [player._replace(style=style) for style in hurried_styles(_HURRIED_TRIES)]
-            wins = _WHOLE_SUIT_WINS if variant.whole_suits else _SHORT_SIGHTED_WINS
-            self._trials = [
-                (careful_win, [player] * _SHORT_SIGHTED_TRIES, wins),
-                (careful_win, hurried, _HURRIED_WINS),
-                (careless_win, [player] * _CARELESS_TRIES, _RARE_CARELESS_WINS),
-            ]
+        scale = scale_of(variant)
+        if scale.habits:
+            self._trials = [_Trial(careless_win, [player] * CARELESS.tries, CARELESS.wins)]
         else:
-            self._trials = [(careless_win, [player] * _CARELESS_TRIES, _CARELESS_WINS)]
+            hurried = [player._replace(style=style) for style in hurried_styles(_HURRIED_TRIES)]
+            self._trials = [
+                _Trial(careful_win, [player] * scale.tries, scale.wins),
+                _Trial(careful_win, hurried, _HURRIED_WINS),
+                _Trial(careless_win, [player] * CARELESS.tries, _RARE_CARELESS_WINS),
+            ]
 
     def grade(self, start: Position, wanted: Collection[Grade] = tuple(Grade)) -> Grade | None:
         """None unless the deal is fair, and clearly of a wanted grade. Fewer wanted is quicker."""
         table = _seeded_table(start)
         careful = (careful_win(player, table) for player in self._careful)
-        if not all(next(careful) for _ in range(_FIRST_TRIES)):
+        if not all(islice(careful, _FIRST_TRIES)):
             return None
         for game, players, wins in self._trials:
             results = (game(player, table) for player in players)
@@ -64,11 +64,9 @@ class Sifter:
         """Whether the careful players nearly always win it, whatever its grade."""
         table = _seeded_table(start)
         careful = (careful_win(player, table) for player in self._careful)
-        return all(next(careful) for _ in range(_FIRST_TRIES)) and _seldom_lost(
-            careful, most_losses
-        )
+        return all(islice(careful, _FIRST_TRIES)) and _seldom_lost(careful, most_losses)
 
-    def careless_share(self, start: Position, tries: int = _CARELESS_TRIES) -> float:
+    def careless_share(self, start: Position, tries: int = CARELESS.tries) -> float:
         """How often careless play wins it."""
         table = _seeded_table(start)
         return sum(careless_win(self._careless, table) for _ in range(tries)) / tries

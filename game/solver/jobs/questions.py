@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
-from ...rules import Card, Move, Position, Variant, deal
+from ...rules import Card, Move, Position, Variant
 from ...rules.puzzles import Goal
 from .. import Solution, Verdict, solve
 from ..dead_end import can_progress
-from ..grading import Grade, find_deal, grade
+from ..grading import find_winnable
 from ..hints import fair_line, ranked_moves
-from ..luck.catalogue import no_guess_deals
+from ..luck.catalogue import grade_of
 from ..luck.difference import Difference, difference
 from ..luck.odds import Odds, weigh
 from ..luck.sampling import Line, Trial, sample
@@ -198,8 +198,7 @@ class HowHard(Question[str]):
         return 30.0
 
     def answer(self, stop: Stop) -> str:
-        listed = (each for each in Grade if self.number in no_guess_deals(self.variant, each))
-        return (next(listed, None) or grade(deal(self.variant, self.number))).value
+        return grade_of(self.variant, self.number).value
 
     def shrug(self) -> None:
         return None
@@ -219,7 +218,7 @@ class WinnableDeal(Question[int]):
     def answer(self, stop: Stop) -> int:
         chance = random.Random(self.seed)
         numbers = (random_deal(chance) for _ in count())
-        return find_deal(self.variant, None, numbers, stop) or NO_DEAL
+        return find_winnable(self.variant, numbers, stop) or NO_DEAL
 
     def shrug(self) -> int:
         return NO_DEAL

@@ -1,13 +1,13 @@
-"""The deals that careful play wins, sifted beforehand by assets/makers/deals/."""
+"""The deals that careful play wins, sifted beforehand as docs/deals.md tells."""
 
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from pathlib import Path
 
-from ...rules import VARIANTS, Variant
+from ...rules import VARIANTS, Variant, deal
 from ...rules.variants import RUSSIAN
-from ..grading import Grade
+from ..grading import Grade, grade_by_play
 
 _FOLDER = Path(__file__).parents[3] / "assets" / "deals"
 DAILY = "daily"
@@ -41,6 +41,11 @@ def daily_number(day: date) -> int:
     """A no-guess deal of Russian Solitaire that is in no ordinary catalogue."""
     grade, week = daily_grade(day), (day.toordinal() - 1) // len(WEEK) % WEEKS
     return _listed(DAILY, grade)[week * WEEK.count(grade) + WEEK[: day.weekday()].count(grade)]
+
+
+def grade_of(variant: Variant, number: int) -> Grade:
+    """The one grade of a winnable deal. A deal in no catalogue has to be played, which is slow."""
+    return listed_grade(variant, number) or grade_by_play(deal(variant, number))
 
 
 def listed_grade(variant: Variant, number: int) -> Grade | None:

@@ -1,22 +1,21 @@
 """Tells the no-guess deals of Russian Solitaire, where a verdict is quick enough to sample."""
 
 from random import Random
-from statistics import fmean
 
 from game.rules import deal
 from game.rules.variants import RUSSIAN
 from game.solver.board import pack
-from game.solver.grading import Grade
+from game.solver.grading import NO_GUESS, Grade
 from game.solver.hints.casual import RASH, casual_win
 from game.solver.proofs.winning import Sets, can_win, split
 
 from ...compiling import compiled
 from .players import HABITS, STYLES, careful_win, careless_wins, seed, winnable_samples
 
-_CARELESS_SHARE = {Grade.EASY: (0.8, 1.0), Grade.MEDIUM: (0.3, 0.6), Grade.HARD: (0.0, 0.15)}
-"""The gaps keep the grades apart for players whose habits differ from these."""
-_BEST_HABIT_ON_HARD = 0.375
-_GAMES, _GAMES_AT_A_GLANCE, _GLANCE_ERROR = 24, 2, 0.11
+_BEST_HABIT_ON_HARD = 9
+_GAMES, _GAMES_AT_A_GLANCE = NO_GUESS.tries // HABITS, 2
+"""For each careless habit."""
+_GLANCE_ERROR = 10.5
 _CAREFUL_GAMES = {Grade.EASY: 2, Grade.MEDIUM: 2, Grade.HARD: 1}  # hard deals are scarce
 _SAMPLES, _KEPT = 60, 57
 _HASTY_GAMES, _HASTY_SAMPLES, _HASTY_KEPT = 9, 16, 13
@@ -34,26 +33,24 @@ def has_grade(number: int, grade: Grade) -> bool:
     sets, under = split(pack(start))
     if not can_win(sets, under):
         return False
-    real, (low, high) = tuple(under), _CARELESS_SHARE[grade]
+    real, (low, high) = tuple(under), NO_GUESS.wins[grade]
     seed(~number & 0xFFFF_FFFF)
     if grade is Grade.HARD and not _may_be_hard(sets, real):
         return False
 
-    def careless_shares(games: int) -> list[float]:
-        return [careless_wins(sets, real, habit, games) / games for habit in range(HABITS)]
+    def careless(games: int) -> list[int]:
+        return [careless_wins(sets, real, habit, games) for habit in range(HABITS)]
 
     seed(number)
-    glance = fmean(careless_shares(_GAMES_AT_A_GLANCE))
+    glance = sum(careless(_GAMES_AT_A_GLANCE)) * _GAMES / _GAMES_AT_A_GLANCE
     hasty = (
         careful_win(sets, real, _HASTY_SAMPLES, _HASTY_KEPT, game % STYLES)
         for game in range(_HASTY_GAMES)
     )
     if not (low - _GLANCE_ERROR <= glance <= high + _GLANCE_ERROR and next(hasty)):
         return False
-    shares = careless_shares(_GAMES)
-    if not low <= fmean(shares) <= high or (
-        grade is Grade.HARD and max(shares) > _BEST_HABIT_ON_HARD
-    ):
+    wins = careless(_GAMES)
+    if not low <= sum(wins) <= high or (grade is Grade.HARD and max(wins) > _BEST_HABIT_ON_HARD):
         return False
     careful = (
         careful_win(sets, real, _SAMPLES, _KEPT, style) for style in range(_CAREFUL_GAMES[grade])
