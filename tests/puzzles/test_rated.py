@@ -45,4 +45,4 @@ def test_every_hundred_points_have_puzzles():
 
 
 def test_a_stored_try_keeps_its_cards():
-    assert digest(line for lines in LINES.values() for line in lines) == "c42df1d36a85b04f"
+    assert digest(line for lines in LINES.values() for line in lines) == "a363e45e74698410"

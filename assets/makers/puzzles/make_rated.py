@@ -5,7 +5,7 @@ puzzle's rating.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 
 from game.play.puzzles.collection import puzzle_line
@@ -31,7 +31,6 @@ _BANDS = (
 )
 _HIGHEST = 2000
 _AIMS = (Aim.HOME, Aim.TURN, Aim.HOME, Aim.TURN, Aim.SPACE)
-_TURNING_POINTS = 100
 
 
 def composed() -> Iterator[tuple[Puzzle, float]]:
@@ -62,8 +61,8 @@ def composed() -> Iterator[tuple[Puzzle, float]]:
 
 def from_games() -> Iterator[tuple[Puzzle, float]]:
     """The longer the reasons, and the more cards still to be turned, the higher the rating."""
-    for puzzle, steps in islice(turning_points(Random("rated")), _TURNING_POINTS):
-        yield puzzle, 500 + 70 * steps + 15 * sum(puzzle.start.hidden)
+    for puzzle, steps in turning_points(Random("rated")):
+        yield puzzle, 650 + 70 * steps + 15 * sum(puzzle.start.hidden)
 
 
 def _beats_the_bot(steps: Sequence[Step], goal: Goal) -> int:
