@@ -1,29 +1,29 @@
-"""Plays one scene in a real window, and prints each frame's seconds by the clock and of CPU.
+"""Plays one scene in a real window, and prints each frame's seconds by the clock and of its thread.
 
 It runs as a script, and measures whichever copy of the game is on PYTHONPATH.
 """
 
 import json
 import math
+import os
 import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
-from tests.support.driver import FRAME, Driver
-from tests.support.positions import long_column, winning_moves
+from game.solver.jobs.process import SolverProcess
+from tests.support.driver import FRAME, TODAY, Driver
+from tests.support.positions import fill_history, long_column, winning_moves
 from tests.support.solver import Grind
 
-try:
-    from game.solver.jobs.process import SolverProcess
-except ImportError:  # where the first release keeps it
-    from game.solver.process import SolverProcess
-
 _SIZE = (1920, 1080)
+_A_LOOK = 3
+"""The seconds for which a player looks at the first screen."""
 
 
 @contextmanager
@@ -32,9 +32,23 @@ def opened(game):
         tempfile.TemporaryDirectory() as folder,
         closing(Driver(Path(folder), game, _SIZE, SolverProcess)) as driver,
     ):
-        costs(driver, 120)
+        driver.context.dealer.prepare = lambda: None  # another process, which would only disturb
+        linger(driver)
         assert driver.app.display.surface.size == _SIZE
         yield driver
+
+
+def linger(driver):
+    """In the real loop, which does what it does after any start."""
+    app, frame, until = driver.app, driver.app.frame, time.perf_counter() + _A_LOOK
+
+    def watched(elapsed):
+        frame(elapsed)
+        app.running = time.perf_counter() < until
+
+    app.frame = watched
+    app.run()
+    app.frame, app.running = frame, True
 
 
 def costs(driver, count, each_frame=lambda n: None):
@@ -42,9 +56,9 @@ def costs(driver, count, each_frame=lambda n: None):
     spent = []
     for n in range(count):
         each_frame(n)
-        began, used = time.perf_counter(), time.process_time()
+        began, used = time.perf_counter(), time.thread_time()
         driver.frame()
-        spent.append((time.perf_counter() - began, time.process_time() - used))
+        spent.append((time.perf_counter() - began, time.thread_time() - used))
         time.sleep(max(0, FRAME - spent[-1][0]))
     return spent
 
@@ -65,12 +79,49 @@ def dragging(count):
         return spent
 
 
+def play_to_the_finish(driver):
+    for move in winning_moves("russian", 47):
+        if not driver.game.position.won:
+            driver.play(move)
+
+
+def opening_the_win(count):
+    with opened("russian 47") as driver:
+        play_to_the_finish(driver)
+        while driver.at == "Table":
+            spent = costs(driver, 1)
+        return spent + costs(driver, count)
+
+
+def pushing(driver, label, count):
+    at = driver.widget(label).rect.center
+    driver.press(at)
+    driver.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+    spent = costs(driver, count)
+    assert driver.at != "Menu"
+    return spent
+
+
+def opening_the_map(count):
+    """For the first time ever."""
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        patch.dict(os.environ, RUSSIAN_SOLITAIRE_HOME=empty),
+        opened(None) as driver,
+    ):
+        return pushing(driver, "Journey", count)
+
+
+def opening_the_statistics(count):
+    with opened(None) as driver:
+        fill_history(driver.database, 50_000, TODAY)
+        return pushing(driver, "Statistics", count)
+
+
 def winning(_count):
     """From the last move until the cards come to rest."""
     with opened("russian 47") as driver:
-        for move in winning_moves("russian", 47):
-            if not driver.game.position.won:
-                driver.play(move)
+        play_to_the_finish(driver)
         spent = []
         while type(driver.scene).__name__ == "Table" or driver.scene.moving:
             spent += costs(driver, 1)
@@ -86,9 +137,9 @@ def rushing(count, effects_only=False):
         rush, frame, spent = driver.scene.solving, driver.frame, []
 
         def timed(with_input=True):
-            puzzle, began, used = rush.puzzle, time.perf_counter(), time.process_time()
+            puzzle, began, used = rush.puzzle, time.perf_counter(), time.thread_time()
             frame()
-            cost = time.perf_counter() - began, time.process_time() - used
+            cost = time.perf_counter() - began, time.thread_time() - used
             if not (effects_only and (with_input or puzzle != rush.puzzle)):
                 spent.append(cost)
             time.sleep(max(0, FRAME - cost[0]))
@@ -118,7 +169,7 @@ def solving(count):
             circle(driver, len(times))
             worker.ask(Grind())
             frame(elapsed)
-            times.append((time.perf_counter(), time.process_time()))
+            times.append((time.perf_counter(), time.thread_time()))
             driver.app.running = len(times) < count
 
         driver.app.frame = timed
@@ -143,8 +194,4 @@ def resizing(count):
 
 
 if __name__ == "__main__":
-    scene = {
-        each.__name__: each
-        for each in (dragging, winning, rushing, rush_effects, solving, resizing)
-    }[sys.argv[1]]
-    print(json.dumps(scene(int(sys.argv[2]))))
+    print(json.dumps(globals()[sys.argv[1]](int(sys.argv[2]))))

@@ -1,4 +1,4 @@
-"""What a frame costs in a real window, in turn with the first release. Needs its git history."""
+"""What a frame costs in a real window, in turn with release 2. Needs its git history."""
 
 import json
 import math
@@ -10,16 +10,19 @@ from pathlib import Path
 
 from ..support.desktop import desktop
 
-RELEASE = "44e8ae1"
+RELEASE = "0756cf3"
 _TODAY = Path(__file__).parents[2]
 _SCRIPT = Path(__file__).with_name("frame_costs.py")
 _CLOCKS = ("by the clock", "CPU time")
-# The title, the release's scene to compare with, frames, the percentile, and the most of its time.
+# The title, the frames, the percentile, and the most of the release's time.
 _SCENES = {
-    "dragging": ("dragging 12 cards, 99th percentile", "dragging", 1200, 0.99, 0.7),
-    "winning": ("the win, 99th percentile", "winning", 0, 0.99, 0.7),
-    "rush_effects": ("Rush effects, against the win, 99th percentile", "winning", 1200, 0.99, 0.7),
-    "resizing": ("resizing, median", "resizing", 200, 0.5, 0.5),
+    "opening_the_win": ("opening the win, longest", 60, 1, 0.4),
+    "opening_the_map": ("opening the map for the first time, longest", 30, 1, 0.4),
+    "opening_the_statistics": ("opening the statistics of 50,000 games, longest", 30, 1, 0.4),
+    "dragging": ("dragging 12 cards, 99th percentile", 1200, 0.99, 1.1),
+    "winning": ("the win, 99th percentile", 0, 0.99, 1.1),
+    "rush_effects": ("Rush effects, 99th percentile", 1200, 0.99, 1.1),
+    "resizing": ("resizing, median", 200, 0.5, 1.6),
 }
 
 
@@ -43,10 +46,9 @@ def figures(quick):
         # The first round fills the cache of art, as a player's first game does.
         env = here.env | {"SDL_AUDIODRIVER": "dummy", "RUSSIAN_SOLITAIRE_HOME": f"{release}/home"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
-        for scene, (title, old_scene, count, share, target) in _SCENES.items():
-            turns = (release, old_scene), (_TODAY, scene)
+        for scene, (title, count, share, target) in _SCENES.items():
             runs = [
-                [measure(tree, env, shown, count // fewer, share) for tree, shown in turns]
+                [measure(tree, env, scene, count // fewer, share) for tree in (release, _TODAY)]
                 for _ in range(rounds)
             ]
             for n, clock in enumerate(_CLOCKS):
