@@ -16,7 +16,8 @@ from .platform.clipboard import read_clipboard
 from .platform.devices import Device, device, use_device
 from .platform.display import Display
 from .platform.events import Blur, Input, Key, Release, Translator, Unplugged
-from .scenes import load_ahead, make_scene
+from .preparing import Preparations
+from .scenes import make_scene
 from .scenes.opening import open_file, open_text
 from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
 from .scenes.scene import Scene
@@ -30,6 +31,7 @@ _LONGEST_CATCH_UP = 0.1
 _ASLEEP_AFTER = 5.0
 _FRAME = 1 / 60
 _IDLE_AFTER = 1.5
+_PREPARE_AFTER = 0.3
 _RESIZE_SETTLES = 0.15
 _OPENING = 0.5
 _GAMEPAD_LAID_DOWN = 300
@@ -54,6 +56,7 @@ class App:
         self.gamepads = gamepads.Gamepads()
         self._stack: list[tuple[Route, Scene]] = []
         self._translator = Translator()
+        self._preparations: Preparations | None = None
         self._lag = self._last_stir = 0.0
         self._last_resize = -math.inf
         self._drawn: Hashable = None
@@ -74,10 +77,15 @@ class App:
     def run(self) -> None:
         self.frame(0)
         self.display.show_icon()
-        self.gamepads.start()
+        self.settle_in()
         gc.freeze()  # what start-up made stays, so collections need not walk it and drop frames
         gc.enable()
         loop.run(self)
+
+    def settle_in(self) -> None:
+        """Begins what the first screen should not wait for."""
+        self.gamepads.start()
+        self._preparations = Preparations(self.context)
 
     @property
     def frame_time(self) -> float:
@@ -101,6 +109,8 @@ class App:
     def close(self) -> None:
         self.scene.leave()
         self.gamepads.close()
+        if self._preparations:
+            self._preparations.close()
         self.display.remember()
         self.display.close()
 
@@ -128,8 +138,16 @@ class App:
             self._speak()
         self._draw(moved)
         context.think(elapsed)
+        if self._preparations and context.now > _PREPARE_AFTER:
+            self._prepare(self._preparations)
         if not self._awake():
             self._rest()
+
+    def _prepare(self, preparations: Preparations) -> None:
+        route, scene = self._stack[-1]
+        preparations.in_the_background(route)
+        if self.context.now - self._last_stir > _PREPARE_AFTER and not scene.against_the_clock:
+            preparations.step(route, scene)
 
     def _step_aside(self) -> None:
         """Once another window has the turn, what this one holds is stale."""
@@ -332,4 +350,3 @@ class App:
         self.context.audio.rest()
         if self.context.now - self._last_stir > _GAMEPAD_LAID_DOWN:
             self.display.keep_lit(False)
-        load_ahead()

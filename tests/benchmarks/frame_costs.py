@@ -27,12 +27,14 @@ _A_LOOK = 3
 
 
 @contextmanager
-def opened(game):
+def opened(game, games_played=0):
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Driver(Path(folder), game, _SIZE, SolverProcess)) as driver,
     ):
         driver.context.dealer.prepare = lambda: None  # another process, which would only disturb
+        if games_played:
+            fill_history(driver.database, games_played, TODAY)
         linger(driver)
         assert driver.app.display.surface.size == _SIZE
         yield driver
@@ -113,8 +115,7 @@ def opening_the_map(count):
 
 
 def opening_the_statistics(count):
-    with opened(None) as driver:
-        fill_history(driver.database, 50_000, TODAY)
+    with opened(None, games_played=50_000) as driver:
         return pushing(driver, "Statistics", count)
 
 

@@ -14,7 +14,7 @@ from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 from game.ui.launch import LOG_NAME
 from game.ui.platform.partial_update import flip_parts
-from game.ui.scenes import SCENES, load_ahead, routes
+from game.ui.scenes import SCENES, routes, scene_for
 from tests import screenshots
 from tests.support.monkey import run_monkey
 from tests.support.positions import long_column, winning_moves
@@ -225,7 +225,7 @@ def test_a_monkey_breaks_nothing(home):
 
 
 def test_every_route_has_a_scene():
-    load_ahead()
+    assert all(map(scene_for, SCENES))
     named = {route for name, route in vars(routes).items() if name.startswith("To")}
     assert set(SCENES) == named
 

@@ -1,6 +1,8 @@
 """The player's figures for one game, worked out from the history."""
 
 from enum import Enum, auto
+from functools import cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from ...rules import Variant
@@ -14,18 +16,53 @@ from .history import Result
 WINS = {Win.CLEAN: "c", Win.UNDO: "u", Win.ASSISTED: "a"}
 LOST, UNWINNABLE, IN_PLAY = "l", "x", "p"
 HIGH_SCORES = 5
-_OUTCOMES = f"""
-SELECT group_concat(outcome, ''), group_concat(CASE WHEN streak THEN outcome END, ''),
-    group_concat(CASE grade WHEN 'easy' THEN outcome END, ''),
-    group_concat(CASE grade WHEN 'medium' THEN outcome END, ''),
-    group_concat(CASE grade WHEN 'hard' THEN outcome END, ''), total(open_cards)
-FROM (
-    SELECT open_cards, grade, counts AND in_streak AS streak, CASE
-        WHEN win IS NOT NULL THEN substr(win, 1, 1)
-        WHEN winnable = 0 THEN '{UNWINNABLE}'
-        WHEN id IN (SELECT id FROM results WHERE {history.IN_PLAY}) THEN '{IN_PLAY}'
-        ELSE '{LOST}'
-    END AS outcome FROM results WHERE {history.LISTED} AND tallied ORDER BY id LIMIT -1
+_GRADES = ("easy", "medium", "hard")
+
+
+class _Kind(NamedTuple):
+    """All that the figures need to know of an attempt."""
+
+    outcome: str
+    grade: str | None
+    in_streak: bool
+    open_cards: bool
+
+
+# For each field of a kind: its values, with the SQL that tells each from those after it.
+_TESTS: tuple[dict[Any, str], ...] = (
+    {
+        **{letter: f"win = '{win.value}'" for win, letter in WINS.items()},
+        UNWINNABLE: "winnable = 0",
+        IN_PLAY: f"id IN (SELECT id FROM results WHERE {history.IN_PLAY})",
+        LOST: "win IS NULL",
+    },
+    {**{grade: f"grade = '{grade}'" for grade in _GRADES}, None: "1"},
+    {True: "counts AND in_streak", False: "1"},
+    {True: "open_cards", False: "1"},
+)
+_CODES = {_Kind(*kind): code for code, kind in enumerate(product(*_TESTS), 128)}
+_LETTERS = bytes.maketrans(
+    bytes(_CODES.values()), "".join(kind.outcome for kind in _CODES).encode()
+)
+
+
+def _coding(*known: Any) -> str:
+    """SQL for an attempt's code. Choosing among constants is twice as quick as working it out."""
+    if len(known) == len(_TESTS):
+        return f"'{chr(_CODES[_Kind(*known)])}'"
+    tests = _TESTS[len(known)].items()
+    cases = (f"WHEN {test} THEN {_coding(*known, value)}" for value, test in tests)
+    return f"CASE {' '.join(cases)} ELSE '?' END"
+
+
+@cache
+def _codes_unlike(**wanted: Any) -> bytes:
+    return bytes(code for kind, code in _CODES.items() if kind != kind._replace(**wanted))
+
+
+_ATTEMPTS = f"""
+SELECT group_concat(code, '') FROM (
+    SELECT {_coding()} AS code FROM results WHERE {history.LISTED} AND tallied ORDER BY id LIMIT -1
 )"""
 
 
@@ -69,16 +106,19 @@ class Statistics(NamedTuple):
 
     @classmethod
     def of(cls, database: Database, variant: Variant) -> "Statistics":
-        return database.read_into(cls._of_row, _OUTCOMES, variant.name)[0]
+        return database.read_into(cls._of_row, _ATTEMPTS, variant.name)[0]
 
     @classmethod
-    def _of_row(cls, *row: Any) -> "Statistics":
-        outcomes, in_streaks, easy, medium, hard = (letters or "" for letters in row[:5])
-        if outcomes.strip("".join((*WINS.values(), LOST, UNWINNABLE, IN_PLAY))):
+    def _of_row(cls, attempts: str | None) -> "Statistics":
+        codes = (attempts or "").encode("latin-1")
+        if b"?" in codes:
             raise ValueError("the history holds an unknown outcome")
-        return cls(
-            outcomes, in_streaks, {"easy": easy, "medium": medium, "hard": hard}, int(row[5])
-        )
+
+        def outcomes(**wanted: Any) -> str:
+            return codes.translate(_LETTERS, _codes_unlike(**wanted)).decode()
+
+        by_grade = {grade: outcomes(grade=grade) for grade in _GRADES}
+        return cls(outcomes(), outcomes(in_streak=True), by_grade, len(outcomes(open_cards=True)))
 
     @property
     def played(self) -> int:

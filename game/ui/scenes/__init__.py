@@ -1,5 +1,6 @@
 """The screens, grouped by what the player is doing."""
 
+from collections.abc import Callable
 from dataclasses import fields
 from pkgutil import resolve_name
 
@@ -41,17 +42,15 @@ SCENES: dict[type[routes.Route], str] = {
     routes.ToRated: "arcade.rated_table:RatedTable",
     routes.ToToday: "arcade.today:Today",
 }
-_unloaded = list(SCENES.values())
+
+
+def scene_for(kind: type[routes.Route]) -> Callable[..., Scene]:
+    """Imports it, if need be."""
+    scene: Callable[..., Scene] = resolve_name(f"{__name__}.{SCENES[kind]}")
+    return scene
 
 
 def make_scene(route: routes.Route, context: Context) -> Scene:
     """A scene is given its route where that holds anything."""
-    scene = resolve_name(f"{__name__}.{SCENES[type(route)]}")
-    made: Scene = scene(context, route) if fields(route) else scene(context)
-    return made
-
-
-def load_ahead() -> None:
-    """For an idle moment, so that no frame of a deal or a win waits for an import."""
-    while _unloaded:
-        resolve_name(f"{__name__}.{_unloaded.pop()}")
+    scene = scene_for(type(route))
+    return scene(context, route) if fields(route) else scene(context)

@@ -46,7 +46,7 @@ class Page:
 
     def __init__(self, appearance: Appearance, clear: bool = False) -> None:
         self.theme = appearance.theme
-        self.scale = min(appearance.size[0] / WIDTH, appearance.size[1] / HEIGHT)
+        self.scale = scale_at(appearance.size)
         self.surface = (
             pygame.Surface(appearance.size, pygame.SRCALPHA) if clear else appearance.felt().whole()
         )
@@ -223,6 +223,11 @@ class Page:
             self.button(part, label, partial(choose, option), size, chosen=option == chosen)
             for part, (option, label) in zip(row(box, len(options)), options.items(), strict=True)
         ]
+
+
+def scale_at(size: tuple[int, int]) -> float:
+    """Pixels to one unit of the grid, in a window of this size."""
+    return min(size[0] / WIDTH, size[1] / HEIGHT)
 
 
 def row(box: Box, count: int, gap: float = 8) -> list[Box]:
