@@ -58,6 +58,7 @@ class Preparations:
         """Most of a screen's first frame goes on letters and icons, which then stay cached."""
         self._rehearsed[type(route)] = self._looks()
         offstage = copy.copy(self._context)
+        offstage.appearance = copy.copy(offstage.appearance)  # or it would paint over the menu
         offstage.chance = random.Random(0)
         offstage.audio = Audio(offstage.player)  # silent, since it is never started
         scene = make_scene(route, offstage)

@@ -41,6 +41,7 @@ class Monkey(Driver):
         self.chance, self.events, self.visited = random.Random(seed), 0, Counter()
         self._hurried, self._tour = False, count()
         super().__init__(folder, solver=solver)
+        self.app.settle_in()
         self.pad = Gamepad(self)
 
     def close(self):

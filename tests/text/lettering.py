@@ -11,6 +11,7 @@ import pygame
 
 from game.ui.art import shapes, text
 from game.ui.board import layers
+from game.ui.widgets import page
 
 READABLE = 11
 _font = text.font
@@ -91,6 +92,7 @@ def tracing():
         patch.object(text, "font", cache(_Font)),
         # A kept copy of the table would hold the marks of what has been painted over.
         patch.object(layers, "_MOST_PIXELS_KEPT", 0),
+        patch.object(page, "_bare_felt", lambda appearance: appearance.felt().whole()),
     ):
         yield
     forget()

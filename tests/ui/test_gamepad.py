@@ -6,7 +6,7 @@ from game.play.puzzles.journey import level
 from game.rules import parse_card
 from game.ui.actions import Action
 from game.ui.platform.devices import Device, use_device
-from game.ui.scenes.routes import ToPuzzle, ToTutorial
+from game.ui.scenes.routes import ToDealNumber, ToPuzzle, ToTutorial
 from tests.support.driver import check_table
 from tests.support.gamepad import Gamepad
 from tests.support.positions import table, winning_moves
@@ -69,6 +69,19 @@ def test_a_rush_is_begun_from_the_menu_and_a_puzzle_solved(plugged):
     driver.wait(3.2)
     play(driver, pad, *driver.scene.solving.puzzle.moves)
     assert driver.scene.solving.run.solves == 1
+
+
+def test_a_deal_is_chosen_by_number_on_digits_that_a_keyboard_never_sees(plugged):
+    driver, pad = plugged(ToDealNumber())
+    assert "4" not in driver.labels()
+    pad.press("down")
+    pad.press("down")
+    for label in ("4", "8", "Erase", "7"):
+        while (gap := driver.widget(label).rect.x - driver.scene.group.focused.rect.x) != 0:
+            pad.press("right" if gap > 0 else "left")
+        pad.press("a")
+    pad.press("left", "left", "up", "a")
+    assert driver.game.number == 47
 
 
 def test_a_lesson_is_played_and_leads_on(plugged):

@@ -44,13 +44,16 @@ def test_the_statistics_find_their_letters_and_icons_ready(start):
 
 
 @pytest.mark.slow
-def test_the_win_finds_its_pictures_ready(start):
+def test_the_win_finds_its_icons_ready(start):
     driver = start("russian 47", size=(810, 607))
     driver.settle()
     prepare(driver)
-    misses = picture.cache_info().misses
-    driver.win(winning_moves("russian", 47))
-    assert picture.cache_info().misses == misses
+    for move in winning_moves("russian", 47):
+        if not driver.game.position.won:
+            driver.play(move)
+    misses = icon.cache_info().misses
+    driver.until(lambda: driver.at == "Celebration")
+    assert icon.cache_info().misses == misses
 
 
 def test_the_map_is_traced_before_it_is_opened(start, monkeypatch):

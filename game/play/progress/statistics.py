@@ -1,7 +1,6 @@
 """The player's figures for one game, worked out from the history."""
 
 from enum import Enum, auto
-from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -44,6 +43,11 @@ _CODES = {_Kind(*kind): code for code, kind in enumerate(product(*_TESTS), 128)}
 _LETTERS = bytes.maketrans(
     bytes(_CODES.values()), "".join(kind.outcome for kind in _CODES).encode()
 )
+_OUT_OF_STREAKS = bytes(code for kind, code in _CODES.items() if not kind.in_streak)
+_CLOSED_CARDS = bytes(code for kind, code in _CODES.items() if not kind.open_cards)
+_OTHER_GRADES = {
+    grade: bytes(code for kind, code in _CODES.items() if kind.grade != grade) for grade in _GRADES
+}
 
 
 def _coding(*known: Any) -> str:
@@ -53,11 +57,6 @@ def _coding(*known: Any) -> str:
     tests = _TESTS[len(known)].items()
     cases = (f"WHEN {test} THEN {_coding(*known, value)}" for value, test in tests)
     return f"CASE {' '.join(cases)} ELSE '?' END"
-
-
-@cache
-def _codes_unlike(**wanted: Any) -> bytes:
-    return bytes(code for kind, code in _CODES.items() if kind != kind._replace(**wanted))
 
 
 _ATTEMPTS = f"""
@@ -114,11 +113,11 @@ class Statistics(NamedTuple):
         if b"?" in codes:
             raise ValueError("the history holds an unknown outcome")
 
-        def outcomes(**wanted: Any) -> str:
-            return codes.translate(_LETTERS, _codes_unlike(**wanted)).decode()
+        def outcomes(left_out: bytes = b"") -> str:
+            return codes.translate(_LETTERS, left_out).decode()
 
-        by_grade = {grade: outcomes(grade=grade) for grade in _GRADES}
-        return cls(outcomes(), outcomes(in_streak=True), by_grade, len(outcomes(open_cards=True)))
+        by_grade = {grade: outcomes(others) for grade, others in _OTHER_GRADES.items()}
+        return cls(outcomes(), outcomes(_OUT_OF_STREAKS), by_grade, len(outcomes(_CLOSED_CARDS)))
 
     @property
     def played(self) -> int:

@@ -1,8 +1,9 @@
 """A screen laid out on a grid of 960 by 640, which scales to the window."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -24,6 +25,7 @@ Box = tuple[float, float, float, float]
 Spot = tuple[float, float]
 Option = TypeVar("Option")
 Added = TypeVar("Added", bound=Widget)
+_sheets: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
 
 
 class Text(NamedTuple):
@@ -48,7 +50,7 @@ class Page:
         self.theme = appearance.theme
         self.scale = scale_at(appearance.size)
         self.surface = (
-            pygame.Surface(appearance.size, pygame.SRCALPHA) if clear else appearance.felt().whole()
+            pygame.Surface(appearance.size, pygame.SRCALPHA) if clear else _bare_felt(appearance)
         )
         self.widgets: list[Widget] = []
         self.texts: list[Text] = []
@@ -223,6 +225,15 @@ class Page:
             self.button(part, label, partial(choose, option), size, chosen=option == chosen)
             for part, (option, label) in zip(row(box, len(options)), options.items(), strict=True)
         ]
+
+
+def _bare_felt(appearance: Appearance) -> pygame.Surface:
+    """Only the newest page is ever shown, so it paints over the last. A new surface is slow."""
+    felt = appearance.felt()
+    sheet = _sheets.get((appearance, felt.size)) or pygame.Surface(felt.size)
+    _sheets[appearance, felt.size] = sheet
+    felt.draw(sheet)
+    return sheet
 
 
 def scale_at(size: tuple[int, int]) -> float:

@@ -36,6 +36,7 @@ class DealNumber(Form):
         page.button(deal, tr("Deal the cards"), self._deal, 19, primary=True)
         page.button(cancel, tr("Cancel"), Back, 19)
         page.choice((78, 226, 804, 42), game_names(), self._name, self._choose)
+        page.keypad((60, 512, 840, 56), self.entry)
 
     def _choose(self, name: str) -> bool:
         self._name, self.group.focus = name, 0

@@ -41,7 +41,10 @@ _LOOK: _Switches = {
     "reduced_motion": (Phrase("Reduced motion"), Phrase("No tilting, sparkles or celebration")),
 }
 _PLAY: _Switches = {
-    "one_click": (Phrase("One-click moves"), Phrase("A click sends a card to its place")),
+    "one_click": (
+        Phrase("One-click moves"),
+        Phrase("A click sends a card to its place. When off, it picks the card up"),
+    ),
     "auto_home": (
         Phrase("Send safe cards home"),
         Phrase("Only cards that can never be needed again"),
