@@ -125,8 +125,11 @@ class Monkey(Driver):
             self._hurried = False
             self.play(*puzzle.moves)
             self.wait(self.chance.choice([0, 1.5, 1.5]))
-        if self.at == "RushTable" and self.chance.random() < 0.3:
-            self.frame(45, 4.5)
+        if self.at == "RushTable" and self.chance.random() < 0.4:
+            self._hurried = False
+            self.post(pygame.WINDOWFOCUSGAINED)
+            self.keys(*["z"] * self.scene.session.paused)
+            self.frame(55, 4.5)
 
     def any_screen(self):
         self._hurried = False
