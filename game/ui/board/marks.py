@@ -19,6 +19,7 @@ Piece = tuple[pygame.Surface, tuple[int, int]]
 """An image and where it goes."""
 _Curve = list[pygame.Vector2]
 _WRONG, _GOAL = (214, 40, 40), (176, 38, 214)
+_UNTOLD = (70, 70, 90)
 _WHITE, _OUTLINE = (255, 255, 255), (40, 20, 10)
 
 
@@ -130,11 +131,12 @@ class Marker:
             end = layout.top(layout.pile_for(move))
             yield self._ring(*end.topleft, CLEAR, colour, self._stroke * 1.3)
             yield from self._beads(layout.showing(move.card), end, colour)
-        for card, awaited in marks.circle:
-            is_told = card in marks.locked[:1] or len(marks.circle) == sum(
-                each in marks.locked for each, _ in marks.circle
-            )
-            yield from self._arrow(layout.showing(card), layout.showing(awaited), is_told)
+        is_summed_up = marks.locked == tuple(card for card, _ in marks.circle)
+        arrows = [(is_summed_up or each[0] in marks.locked[:1], *each) for each in marks.circle]
+        for is_told, card, awaited in sorted(arrows):
+            start, end = self._anchor(card), self._anchor(awaited)
+            if start != end:
+                yield _arrow(start, end, self._deck.width, _WRONG if is_told else _UNTOLD)
 
     def cursor(self) -> Iterator[Piece]:
         if self._marks.cursor:
@@ -153,35 +155,12 @@ class Marker:
         size = deck.width + 2 * out, deck.height + 2 * out
         return plate(size, deck.radius + out, fill, edge, stroke), (x - out, y - out)
 
-    def _arrow(self, source: pygame.Rect, target: pygame.Rect, bold: bool) -> Iterator[Piece]:
-        """It bows to its right, so that two cards that wait for each other make a ring."""
-        unit = self._deck.width
-        start, end = (
-            pygame.Vector2(rect.left + unit * 0.7, rect.top + min(rect.h, self._deck.strip) * 0.6)
-            for rect in (source, target)
+    def _anchor(self, card: Card) -> tuple[int, int]:
+        """Beside the card's index."""
+        rect = self._layout.showing(card)
+        return round(rect.left + rect.w * 0.76), round(
+            rect.top + min(rect.h, self._deck.strip) * 0.6
         )
-        if start == end:
-            return
-        bow = (end - start).rotate(90)
-        bow.scale_to_length(max(unit * 0.6, min(unit * 1.2, bow.length() * 0.25)))
-        curve = _curve(start, (start + end) / 2 + bow, end)
-        while len(curve) > 8 and curve[-1].distance_to(end) < unit * 0.14:
-            curve.pop()
-        colour, size = (_WRONG, 0.048) if bold else (_WHITE, 0.032)
-        bead, last = disc(2 * round(unit * size), colour, _OUTLINE, unit / 100), start
-        indices = self._indices()
-        for point in curve:
-            if point.distance_to(last) > unit * 0.12:
-                rect, last = bead.get_rect(center=point), point
-                if rect.collidelist(indices) < 0:
-                    yield bead, rect.topleft
-        yield _head(curve, round(unit * size * 7), colour)
-
-    def _indices(self) -> list[tuple[int, int, float, float]]:
-        unit, strip, spots = self._deck.width, self._deck.strip, self._layout.spots
-        shown = (spot for card, spot in spots.items() if spot.face_up or card in self._marks.locked)
-        indices = [(spot.x, spot.y, unit * 0.55, strip * 0.9) for spot in shown]
-        return indices + [(*spots[card][:2], unit, strip) for card in self._marks.goal]
 
     def _beads(self, source: pygame.Rect, target: pygame.Rect, colour: Colour) -> Iterator[Piece]:
         """A string of beads that sags from the card to its destination, and hides no index."""
@@ -189,14 +168,16 @@ class Marker:
         start = pygame.Vector2(source.centerx + unit * 0.12, source.centery)
         end = pygame.Vector2(target.centerx, target.centery + unit * 0.2)
         bend = (start + end) / 2 + (0, min(unit * 0.9, start.distance_to(end) * 0.3))
-        curve = _curve(start, bend, end)
+        curve = _curve(start, bend, end, 200)
         inside = target.inflate(-unit * 0.3, -unit * 0.7).move(0, unit * 0.15)
         while len(curve) > 8 and inside.collidepoint(curve[-2]):
             curve.pop()
         bead, last = disc(2 * round(unit * 0.042), colour, _OUTLINE, unit / 100), start
         if colour == _WRONG:
             bead = badge("close", 2 * round(unit * 0.065), colour, _WHITE)
-        indices = self._indices()
+        spots = self._layout.spots.values()
+        indices = [(*s[:2], unit * 0.55, self._deck.strip * 0.9) for s in spots if s.face_up]
+        indices += [(*self._layout.spots[c][:2], unit, self._deck.strip) for c in self._marks.goal]
         for point in curve:
             if point.distance_to(last) > unit * 0.15 and point.distance_to(curve[-1]) > unit * 0.15:
                 rect, last = bead.get_rect(center=point), point
@@ -205,8 +186,30 @@ class Marker:
         yield _head(curve, round(unit * 0.34), colour)
 
 
-def _curve(start: pygame.Vector2, bend: pygame.Vector2, end: pygame.Vector2) -> _Curve:
-    shares = (n / 200 for n in range(201))
+@lru_cache(maxsize=10)
+def _arrow(source: tuple[int, int], target: tuple[int, int], unit: int, colour: Colour) -> Piece:
+    """It bows, so that two cards that wait for each other make a ring."""
+    start, end = pygame.Vector2(source), pygame.Vector2(target)
+    bow = (end - start).rotate(90)
+    bow.scale_to_length(max(unit * 0.6, min(unit * 1.2, bow.length() * 0.25)))
+    if source[0] == target[0]:  # within a column, both ways keep clear of the indices
+        bow = pygame.Vector2(unit * (0.9 if bow.x > 0 else 0.45), 0)
+    curve = _curve(start, (start + end) / 2 + bow, end, round(start.distance_to(end)) + unit)
+    while len(curve) > 8 and curve[-1].distance_to(end) < unit * 0.16:
+        curve.pop()
+    area = pygame.Rect(source, (0, 0)).unionall([pygame.Rect(point, (1, 1)) for point in curve])
+    area.inflate_ip(unit // 2, unit // 2)
+    image, radius = pygame.Surface(area.size, pygame.SRCALPHA), max(1.5, unit * 0.018)
+    for ink, grow in ((_WHITE, max(1, unit / 100)), (colour, 0)):
+        dot = disc(2 * round(radius + grow), ink)
+        image.fblits([(dot, dot.get_rect(center=point - area.topleft)) for point in curve])
+    head, (x, y) = _head(curve, round(unit * 0.28), colour)
+    image.blit(head, (x - area.left, y - area.top))
+    return image, area.topleft
+
+
+def _curve(start: pygame.Vector2, bend: pygame.Vector2, end: pygame.Vector2, steps: int) -> _Curve:
+    shares = (n / steps for n in range(steps + 1))
     return [start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares]
 
 

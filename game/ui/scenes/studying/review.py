@@ -61,7 +61,7 @@ class Review(Playback):
             step = tr_in("of an explanation", "Step"), f"{self._page + 1} / {len(found.pages)}"
             status = status._replace(figures=(status.figures[0], step))
         if found.batches is not None:
-            status = status._replace(meter=Meter(tr("Odds"), found.batches, BATCHES, ""))
+            status = status._replace(meter=Meter(tr("Sampling"), found.batches, BATCHES, ""))
         return status
 
     def actions(self) -> Actions:
