@@ -16,9 +16,18 @@ from game.play.progress import runs
 from game.play.puzzles.journey import level
 from game.rules import VARIANTS, Power, deal
 from game.ui.art.theme import THEMES
-from game.ui.scenes.routes import ToElsewhere, ToExport, ToImport, ToMenu, ToPuzzle, ToUnsaved
+from game.ui.scenes.routes import (
+    ToElsewhere,
+    ToEntering,
+    ToExport,
+    ToImport,
+    ToMenu,
+    ToPuzzle,
+    ToUnsaved,
+)
 
 from .support.driver import TODAY, Driver
+from .support.outside import masked_record, typed
 from .support.positions import (
     fill_arcade,
     fill_history,
@@ -106,6 +115,31 @@ def keeping(size):
             runs.save(driver.database, run._replace(score=1250, seconds_left=95))
         driver.push("Rush")
         yield "rush-unfinished", driver
+
+
+def outside(size):
+    with opened(size, ToEntering(), variant="russian-cell") as driver:
+        yield "entering", driver
+        start = deal(VARIANTS["russian-cell"], 47)
+        for cards, down in zip(start.columns[:5], start.hidden, strict=False):
+            driver.keys(*(key for card in cards[down:] for key in typed(card)))
+        driver.push("Just dealt")
+        driver.keys(*typed(start.columns[3][-2]))
+        yield "entering-under-way", driver
+        driver.paste(masked_record())
+        driver.settle()
+        yield "outside-table", driver
+        driver.keys("w")
+        driver.settle()
+        yield "outside-odds", driver
+        driver.play("AC-F", "TH-3", "2S-4", "4C-2", "2C-F", "AS-4")
+        yield "which-card", driver
+        driver.keys("t", "c")
+        driver.settle()
+        driver.keys("f10")
+        yield "outside-named", driver
+        driver.keys("c")
+        yield "which-is-wrong", driver
 
 
 def puzzles(size):
@@ -281,7 +315,7 @@ def bent_rules(size):
                 yield f"{columns}-columns-{cells + len(powers)}-cells", driver
 
 
-SERIES = (menus, keeping, puzzles, rush, rated, playing, losing, hard_cases, bent_rules)
+SERIES = (menus, keeping, outside, puzzles, rush, rated, playing, losing, hard_cases, bent_rules)
 
 
 def readme_picture():

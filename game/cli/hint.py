@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from ..rules import Move, Position
 from ..solver.dead_end import can_progress
 from ..solver.hints import explain_with_plan, fair_line
-from .inputs import read_record
+from .inputs import read_named
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -15,7 +15,8 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    *earlier, view = (position.masked() for position in read_record(options.file).positions())
+    record = read_named(options.file).record
+    *earlier, view = (position.masked() for position in record.positions())
     line = () if view.won else fair_line(view, set(earlier) - {view})
     moves, reason = list(map(str, line)), _reason(view, line)
     if options.json:

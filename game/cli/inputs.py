@@ -4,6 +4,7 @@ import sys
 
 from ..rules import IllegalMoveError, NotationError, Record, Variant
 from ..rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
+from ..rules.unknown import unknown_cards
 
 
 class InputError(Exception):
@@ -16,7 +17,7 @@ class ResourceError(Exception):
 
 def read_named(name: str, game: Variant | None = None) -> Reading:
     """The record in a file, or on standard input for `-`. Its note is printed."""
-    source = "standard input" if name == "-" else name
+    source = _source(name)
     try:
         if name == "-":
             data = sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b""
@@ -31,4 +32,15 @@ def read_named(name: str, game: Variant | None = None) -> Reading:
 
 
 def read_record(name: str) -> Record:
-    return read_named(name).record
+    """For a command whose answer depends on the face-down cards."""
+    record = read_named(name).record
+    if unknown := unknown_cards(record.start):
+        raise InputError(
+            f"{_source(name)}: {len(unknown)} face-down cards are unknown (??), and this command "
+            "needs every card. 'hint' and 'replay' do not."
+        )
+    return record
+
+
+def _source(name: str) -> str:
+    return "standard input" if name == "-" else name

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from ..rules import Position, Record
 from ..rules.moves import COLUMNS
 from ..rules.notation import column_lines, foundation_words
-from .inputs import read_record
+from .inputs import read_named
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    record = read_record(options.file)
+    record = read_named(options.file).record
     if options.json:
         for position in record.positions():
             print(json.dumps(_row(position)))

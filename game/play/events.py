@@ -30,6 +30,13 @@ class Jumped:
 
 
 @dataclass(frozen=True)
+class Exchanged:
+    """Two cards turn out to have lain in each other's places all along, so neither travels."""
+
+    position: Position
+
+
+@dataclass(frozen=True)
 class Dealt:
     """The mode has put its next game on the table."""
 
@@ -57,4 +64,4 @@ class Lost:
 
 
 Outcome = Won | Lost
-Event = Moved | TurnedOver | Jumped | Dealt | Refused | Helped | Won | Lost
+Event = Moved | TurnedOver | Jumped | Exchanged | Dealt | Refused | Helped | Won | Lost

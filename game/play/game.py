@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..rules import HOME, Card, Move, Position, Record, Variant, deal
 from ..rules.shortcuts import finishing_moves
+from ..rules.unknown import blanked, exchanged, filled_in, unknown_cards
 
 
 class Win(Enum):
@@ -35,6 +36,8 @@ class Game:
         rival: Rival | None = None,
         rating: str | None = None,
     ) -> None:
+        if unknown_cards(start):
+            raise ValueError("a game needs a card in every place")
         self.start, self.number, self.open_cards = start, number, open_cards
         self.daily, self.rival = daily, rival
         self.winnable = winnable
@@ -60,6 +63,11 @@ class Game:
         self.kept_down: set[Card] = set()
         """Cards that the player took back from home, and that must not return by themselves."""
         self.positions = [start]
+        self.unknown: frozenset[Card] | None = None
+        """In a game from elsewhere, the cards that nobody has named; None in any other.
+
+        They stand in for one another in `positions`, so nothing may rest on where they lie.
+        """
 
     @classmethod
     def dealt(cls, variant: Variant, number: int) -> "Game":
@@ -68,12 +76,17 @@ class Game:
     @classmethod
     def of(cls, record: Record) -> "Game":
         """A game at the end of a record."""
-        return cls(record.start, record.number).after(record.moves)
+        unknown = unknown_cards(record.start)
+        game = cls(filled_in(record.start, unknown), record.number)
+        game.unknown = frozenset(unknown) or None
+        return game.after(record.moves)
 
     def again(self) -> "Game":
         """A new attempt at the same deal."""
         facts = self.winnable, self.open_cards, self.daily, self.grade, self.rival, self.rating
-        return Game(self.start, self.number, *facts)
+        game = Game(self.start, self.number, *facts)
+        game.unknown = self.unknown
+        return game
 
     def after(self, moves: Sequence[Move]) -> "Game":
         """A new attempt that starts after these moves."""
@@ -104,8 +117,13 @@ class Game:
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 
+    def shows_unknown(self, position: Position) -> bool:
+        """Whether a card that nobody has named lies face up, which it never may."""
+        return any(position.place_of(card) is not None for card in self.unknown or ())
+
     def record(self) -> Record:
-        return Record(self.start, self.number, tuple(self.moves[: self.cursor]))
+        start = blanked(self.start, self.unknown) if self.unknown else self.start
+        return Record(start, self.number, tuple(self.moves[: self.cursor]))
 
     def play(
         self, moves: Sequence[Move], automatic: Sequence[Move] = (), apart: bool = False
@@ -143,6 +161,20 @@ class Game:
             if self.moves[index].to == HOME:
                 self.kept_down.add(self.moves[index].card)
         self.cursor = index
+
+    def exchange(self, one: Card, other: Card) -> None:
+        """Two cards change places from the start. The moves stay as far as they still can."""
+        moves = list(zip(self.moves, self.follows, strict=True))
+        self.start = exchanged(self.start, one, other)
+        self.positions, self.moves, self.follows = [self.start], [], []
+        for move, follows in moves:
+            end = self.positions[-1]
+            if end.refusal(move) or self.shows_unknown(end.play(move)):
+                break
+            self.extend([(move, follows)])
+        self.cursor = min(self.cursor, len(self.moves))
+        if self.bookmark is not None and self.bookmark > len(self.moves):
+            self.bookmark = None
 
     def extend(self, moves: Iterable[tuple[Move, bool]]) -> None:
         """Adds moves at the end, each with whether it follows the last. The cursor stays."""

@@ -156,7 +156,7 @@ class Session:
             self._emit(Dealt(following.position))
             return
         self._answer()
-        if self._player.settings.show_verdict and Help.VERDICT in mode.helps:
+        if self._player.settings.show_verdict and Help.VERDICT in mode.helps and not game.unknown:
             self._analysis.decide(game.position)
             if game.begun and not game.win:
                 self.accept_help()

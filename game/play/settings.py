@@ -39,6 +39,8 @@ class Settings(NamedTuple):
     own_letters: bool = False
     """The language's own initials stand on the court cards and the Aces."""
     newcomer: bool = True
+    draft: str = ""
+    """The cards of a position that is being entered."""
     window: tuple[int, ...] = ()
     """Left, top, width and height; empty before the first start."""
     maximised: bool = False

@@ -101,9 +101,9 @@ def parse_deal_number(text: str) -> int:
 
 
 def column_lines(position: Position) -> list[str]:
-    """Each column as a line, deepest card first, face-down cards in angle brackets."""
+    """Each column as a line, deepest card first, face-down cards in angle brackets or `??`."""
     return [
-        " ".join(f"<{card}>" if depth < hidden else str(card) for depth, card in enumerate(column))
+        " ".join(f"<{card}>" if card and n < hidden else str(card) for n, card in enumerate(column))
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     ]
 

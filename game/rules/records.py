@@ -19,6 +19,7 @@ _MOVES_A_LINE = 12
 
 class Record(NamedTuple):
     start: Position
+    """A face-down card that nobody knows is `UNSEEN`. The moves turn over no such card."""
     number: int | None
     """None for a layout given card by card."""
     moves: tuple[Move, ...] = ()

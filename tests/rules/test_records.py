@@ -296,7 +296,6 @@ DOWN_THE_PAGE = "\n".join(
         (f"russian\n{MARKED}".replace("7C", "AS"), "AS is dealt twice"),
         (f"russian\n{MARKED}".replace(" AC", ""), "missing: AC"),
         (f"russian\n{MARKED}".replace("7C\n", ""), "seven columns, a line each, not 6"),
-        (f"russian\n{MARKED}".replace("<TC>", "??"), "face-down card must be named"),
         (f"russian\n{MARKED}\nCells: 7C".replace("7C\n", "-\n"), "too few cells"),
         (f"russian\n{DOWN_THE_PAGE}", "run down the page"),
         ('<?xml version="1.0"?>\n<kpat-game game-type="yukon">', "KPatience"),

@@ -8,6 +8,7 @@ from game.play.game import Game
 from game.play.player import Player
 from game.play.storage.database import Database
 from game.rules import VARIANTS, parse_card, parse_move
+from game.rules.unknown import blanked
 from game.ui.app import App
 from game.ui.appearance import Appearance
 from game.ui.context import Context
@@ -201,7 +202,8 @@ def check_table(driver, still=False):
     game, board = driver.game, driver.scene.board
     cards = [card for pile in board.layout.piles for card in pile]
     assert len(cards) == len(set(cards)) == len(board.motion.sprites) == 52
-    assert board.position == game.position == game.record().end()
+    assert board.position == game.position and not game.shows_unknown(game.position)
+    assert blanked(game.position, game.unknown or ()) == game.record().end()
     if still:
         for card, sprite in board.motion.sprites.items():
             spot = board.layout.spots[card]

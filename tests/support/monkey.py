@@ -21,6 +21,7 @@ from game.ui.actions import Action
 from .driver import Driver, check_table
 from .fuzzing import mangled
 from .gamepad import AXES, NAMES, Gamepad
+from .outside import masked_record
 from .positions import wandered, winning_moves
 from .solver import delayed
 
@@ -162,6 +163,7 @@ class Monkey(Driver):
             [
                 f"russian 47 {nearly_won}".replace("(", "").replace(")", ""),
                 str(wandered(name, chance.randint(1, 99), 30).record()),
+                masked_record(name, chance.randint(1, 99)),
                 f"[rs puzzle {chance.randint(1, 10)}-0{chance.randint(1, 9)} 2 30]",
                 f"[rs rush {chance.randint(1, 99)} 900 0]",
             ]

@@ -17,14 +17,18 @@ def shelf_of_day(day: date) -> Shelf:
     return Shelf("daily", day.isoformat())
 
 
+def shelf_of_outside_game(variant: Variant) -> Shelf:
+    return Shelf("outside", variant.name)
+
+
 def game_to_continue(player: Player) -> Game | None:
     """Of the game chosen or a recent day, whichever was played last; or else of another game."""
     today, database = player.today(), player.database
-    chosen = shelf_of_game(VARIANTS[player.settings.variant])
-    likely = {chosen, *(shelf_of_day(today + timedelta(step)) for step in (-1, 0, 1))}
-    shelves = [
-        each for each in saves.in_play(database) if each in likely or each.mode == chosen.mode
-    ]
+    variant = VARIANTS[player.settings.variant]
+    chosen = shelf_of_game(variant), shelf_of_outside_game(variant)
+    likely = {*chosen, *(shelf_of_day(today + timedelta(step)) for step in (-1, 0, 1))}
+    modes = {shelf.mode for shelf in chosen}
+    shelves = [each for each in saves.in_play(database) if each in likely or each.mode in modes]
     shelves.sort(key=lambda shelf: shelf not in likely)
     games = (saves.current(database, shelf) for shelf in shelves)
     return next((game for game in games if game and not game.position.won), None)

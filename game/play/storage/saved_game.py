@@ -42,6 +42,8 @@ def encode(game: Game) -> str:
         "win": game.win and game.win.value,
         "rival": game.rival,
     }
+    if game.unknown is not None:
+        fields["unknown"] = " ".join(map(str, sorted(game.unknown)))
     return json.dumps(fields)
 
 
@@ -82,6 +84,10 @@ def _game(fields: dict[str, Any]) -> Game:
     game.win = None if fields["win"] is None else Win(fields["win"])
     game.rival = None if fields["rival"] is None else Rival(*map(int, fields["rival"]))
     game.kept_down = set(map(parse_card, fields["kept_down"].split()))
+    if "unknown" in fields:
+        game.unknown = frozenset(map(parse_card, fields["unknown"].split()))
+        if game.shows_unknown(game.positions[-1]):
+            raise ValueError("a card that nobody has named is face up")
     for name in _PLAIN_FIELDS:
         setattr(game, name, fields[name])
     duration(game.seconds)

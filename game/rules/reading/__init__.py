@@ -10,11 +10,20 @@ from ..deals import deal
 from ..moves import IllegalMoveError, Move
 from ..notation import NotationError
 from ..position import Position
+from ..unknown import unknown_cards
 from ..variants import Variant
 from .heading import read_heading
 from .layout import as_dealt, column_count, read_layout, split_layout
 from .lines import Line, read_lines, unreadable
-from .played import Played, is_caption, legal_count, read_moves, refusal, refuse_if_too_long
+from .played import (
+    Played,
+    is_caption,
+    legal_count,
+    read_moves,
+    refusal,
+    refuse_if_too_long,
+    refuse_unnamed,
+)
 from .words import LOST, hides_a_card, uncommented
 
 _WORDS = re.compile(rf"[\w{LOST}]")
@@ -53,6 +62,8 @@ def read(
     if layout and not any(start.hidden) and not any(map(_says_face_up, lines)):
         start, note = _unmarked(start, played)
         notes.append(note)
+    if unknown_cards(start):
+        refuse_unnamed(start, played)
     if (count := legal_count(start, played)) < len(played):
         raise IllegalMoveError(refusal(start, played, count))
     if layout and number and start != deal(variant, number):

@@ -3,10 +3,11 @@
 import re
 
 from ...text import tr
-from ..cards import DECK, KING, SUITS, Card
+from ..cards import DECK, KING, SUITS, UNSEEN, Card
 from ..moves import COLUMNS
 from ..notation import NotationError, parse_card, quoted
 from ..position import Position
+from ..unknown import filled_in
 from ..variants import Dealing, Variant
 from .lines import Line, on_line
 from .words import BRACKETED, CARD, is_move_like, is_talk, move_words, split_words, uncommented
@@ -33,7 +34,8 @@ def is_layout(text: str) -> bool:
     label, words = _column(text)
     cards = sum(bool(_CARD.fullmatch(word)) for word in words)
     if not cards:
-        return label is not None and ":" in text and not _filled(words)
+        unnamed = all(map(_UNSEEN.fullmatch, _filled(words)))
+        return label is not None and ":" in text and unnamed
     cards += sum(bool(_UNSEEN.fullmatch(word)) for word in words)
     if cards == len(words):
         return True
@@ -67,7 +69,7 @@ def split_layout(lines: list[Line], numbered: bool) -> tuple[list[Line], list[Li
 
 
 def read_layout(variant: Variant, lines: list[Line]) -> Position:
-    """Only the cards so marked are face down."""
+    """Only the cards so marked are face down. A lone `??` is the one card that is left."""
     seen: _Cards = {}
     home = [0] * len(SUITS)
     cells: list[Card | None] = []
@@ -83,19 +85,13 @@ def read_layout(variant: Variant, lines: list[Line]) -> Position:
     for place, line in _placed(_columns(lines, count), count).items():
         with on_line(line):
             columns[place], hidden[place] = _read_column(line, seen)
-    if missing := [str(card) for card in DECK if card not in seen]:
-        raise NotationError(
-            tr(
-                "These cards are missing: {cards}. Name the face-down cards too, "
-                "and put those at home on a line like {example}.",
-                cards=" ".join(missing),
-                example="'Foundations: 3C AH'",
-            )
-        )
+    missing = [card for card in DECK if card not in seen]
+    _refuse_miscount(missing, unknown=sum(column.count(UNSEEN) for column in columns))
     cells += [None] * (variant.cells - len(cells))
     if count != variant.columns:
         variant = _shortened(variant, count, min(home))
-    return Position(variant, tuple(columns), tuple(hidden), tuple(home), tuple(cells))
+    position = Position(variant, tuple(columns), tuple(hidden), tuple(home), tuple(cells))
+    return filled_in(position, missing) if len(missing) == 1 else position
 
 
 def as_dealt(position: Position) -> Position | None:
@@ -103,6 +99,35 @@ def as_dealt(position: Position) -> Position | None:
     dealing = position.variant.dealing
     fits = tuple(map(len, position.columns)) == dealing.lengths and any(dealing.hidden)
     return position._replace(hidden=dealing.hidden) if fits else None
+
+
+def _refuse_miscount(missing: list[Card], unknown: int) -> None:
+    if len(missing) == unknown:
+        return
+    cards, example = " ".join(map(str, missing)), "'Foundations: 3C AH'"
+    if not unknown:
+        words = tr(
+            "These cards are missing: {cards}. Write ?? for each face-down card that you do not "
+            "know, and put those at home on a line like {example}.",
+            cards=cards,
+            example=example,
+        )
+    elif len(missing) < unknown:
+        words = tr(
+            "There are more ?? ({unknown}) than cards left for them ({count}).",
+            unknown=unknown,
+            count=len(missing),
+        )
+    else:
+        words = tr(
+            "There are fewer ?? ({unknown}) than cards left for them ({count}): {cards}. "
+            "Put those at home on a line like {example}.",
+            unknown=unknown,
+            count=len(missing),
+            cards=cards,
+            example=example,
+        )
+    raise NotationError(words)
 
 
 def _implied_count(lines: list[Line], home: list[int]) -> int:
@@ -148,16 +173,6 @@ def _columns(lines: list[Line], count: int = COLUMNS) -> list[Line]:
 
 def _placed(rows: list[Line], count: int) -> dict[int, Line]:
     split = [_column(line.text) for line in rows]
-    for line, (_, words) in zip(rows, split, strict=True):
-        if unseen := next(filter(_UNSEEN.fullmatch, words), None):
-            with on_line(line):
-                raise NotationError(
-                    tr(
-                        "{text} hides a card. Every face-down card must be named, as in <9H>, "
-                        "or else give the deal's number.",
-                        text=quoted(unseen),
-                    )
-                )
     places = {int(label) - 1: row for row, (label, _) in zip(rows, split, strict=True) if label}
     if len(places) == len(rows) and set(places) <= set(range(count)):
         return places
@@ -199,8 +214,11 @@ def _placed(rows: list[Line], count: int) -> dict[int, Line]:
 
 def _read_column(line: Line, seen: _Cards) -> tuple[tuple[Card, ...], int]:
     words = _filled(_column(line.text)[1])
-    down = [word.startswith("<") for word in words]
-    cards = tuple(_met(parse_card(word.strip("<>")), line, seen) for word in words)
+    cards = tuple(
+        UNSEEN if _UNSEEN.fullmatch(word) else _met(parse_card(word.strip("<>")), line, seen)
+        for word in words
+    )
+    down = [word.startswith("<") or card == UNSEEN for word, card in zip(words, cards, strict=True)]
     if down != sorted(down, reverse=True) or (down and all(down)):
         raise NotationError(tr("Face-down cards must come first, under a face-up card."))
     return cards, sum(down)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ...text import tr
+from ..cards import UNSEEN
 from ..moves import IllegalMoveError, Move
 from ..notation import NotationError, parse_move, quoted
 from ..position import Position
@@ -76,6 +77,26 @@ def legal_count(position: Position, played: list[Played]) -> int:
         except IllegalMoveError:
             return count
     return len(played)
+
+
+def refuse_unnamed(position: Position, played: list[Played]) -> None:
+    """No position can show a card face up that nobody has named."""
+    for number, (move, word, at) in enumerate(played, 1):
+        if position.refusal(move):
+            return
+        position = position.play(move)
+        for place, column in enumerate(position.columns, 1):
+            if column[-1:] == (UNSEEN,):
+                raise NotationError(
+                    tr(
+                        "Move {number} on line {line}, {move}, turns over a card. Name it in "
+                        "place of the last ?? of column {column}, as in <9H>.",
+                        number=number,
+                        line=str(at),
+                        move=quoted(word),
+                        column=place,
+                    )
+                )
 
 
 def refusal(position: Position, played: list[Played], count: int) -> str:

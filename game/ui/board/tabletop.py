@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from ...play.events import Dealt, Event, Jumped, Moved, TurnedOver
+from ...play.events import Dealt, Event, Exchanged, Jumped, Moved, TurnedOver
 from ...play.game import Game
 from ...play.score import CARD_HOME
 from ...rules import DECK, HOME, Card, Position, Power
@@ -120,6 +120,9 @@ class Tabletop:
         elif isinstance(event, Jumped):
             self._show(event.position)
             self._context.audio.play("place")
+        elif isinstance(event, Exchanged):
+            self._show(event.position)
+            self.motion = Motion(self.layout.spots)
         elif isinstance(event, Dealt):
             self._drop_in(event.position)
 

@@ -20,6 +20,9 @@ SCENES: dict[type[routes.Route], str] = {
     routes.ToElsewhere: "keeping.elsewhere:Elsewhere",
     routes.ToShuffling: "title.shuffling:Shuffling",
     routes.ToTable: "playing.table:Table",
+    routes.ToOutsideTable: "outside.table:OutsideTable",
+    routes.ToEntering: "outside.entering:Entering",
+    routes.ToWhichCard: "outside.which_card:WhichCard",
     routes.ToCelebration: "playing.celebration:Celebration",
     routes.ToTutorial: "studying.tutorial:TutorialTable",
     routes.ToHowToPlay: "studying.how_to_play:HowToPlay",
@@ -52,5 +55,7 @@ def scene_for(kind: type[routes.Route]) -> Callable[..., Scene]:
 
 def make_scene(route: routes.Route, context: Context) -> Scene:
     """A scene is given its route where that holds anything."""
-    scene = scene_for(type(route))
+    # Decided here, so that no way into a game can bring stand-in cards before the full coach.
+    outside = isinstance(route, routes.ToTable) and route.game.unknown is not None
+    scene = scene_for(routes.ToOutsideTable if outside else type(route))
     return scene(context, route) if fields(route) else scene(context)

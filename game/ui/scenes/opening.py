@@ -9,7 +9,7 @@ from pathlib import Path
 from ...play import challenge
 from ...play.game import Game, Rival
 from ...play.progress import runs
-from ...play.progress.unfinished import shelf_of_day
+from ...play.progress.unfinished import shelf_of_day, shelf_of_outside_game
 from ...play.puzzles.daily import daily_puzzle
 from ...play.puzzles.journey import level
 from ...play.storage import saves
@@ -60,6 +60,11 @@ def rush(context: Context, seed: int | None = None, rival: Rival | None = None) 
 def open_reading(context: Context, reading: Reading) -> Route:
     """A game that is as good as won has nothing left to play, so it is shown instead."""
     game = Game.of(reading.record)
+    if game.unknown:
+        last = saves.current(context.player.database, shelf_of_outside_game(game.variant))
+        if last and last.record() == reading.record:
+            return ToTable(last, Arrival.RESUMED)
+        return ToTable(game, Arrival.NEW, reading.note)
     if game.as_good_as_won:
         return ToReview(game, Purpose.WATCH)
     game.open_cards = context.settings.open_cards

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ...play.game import Game, Rival
 from ...play.progress.runs import Run
-from ...rules import Move, Position, Variant
+from ...rules import Card, Move, Position, Variant
 from ...rules.puzzles import Puzzle
 
 if TYPE_CHECKING:  # they load the solver, which the menu does without
@@ -54,6 +54,19 @@ class ToDealNumber(_Over):
     pass
 
 
+class ToEntering(_Over):
+    pass
+
+
+@dataclass
+class ToWhichCard(_Over):
+    question: str
+    about: str
+    cards: list[Card]
+    answer: Callable[[Card], Transition]
+    likely: Card | None = None
+
+
 class ToSettings(_Over):
     pass
 
@@ -94,6 +107,10 @@ class ToTable(Route):
     game: Game
     arrival: Arrival
     note: str | None = None
+
+
+class ToOutsideTable(ToTable):
+    """Where `ToTable` leads with a game that is played elsewhere."""
 
 
 @dataclass

@@ -14,7 +14,7 @@ from ...actions import Action
 from ...widgets.page import Box, Page, row
 from ..form import Form
 from ..opening import new_deal
-from ..routes import ToDealNumber, Transition
+from ..routes import ToDealNumber, ToEntering, Transition
 
 _FAIR = {
     "easy": Phrase("Winnable, and careful play nearly always wins it. A little thought is enough."),
@@ -30,7 +30,8 @@ _NO_GUESS = {
 
 class NewGame(Form):
     def actions(self) -> Mapping[Action, Callable[[], Any]]:
-        return {**super().actions(), Action.NEW: self._deal, Action.BY_NUMBER: ToDealNumber}
+        others = {Action.BY_NUMBER: ToDealNumber, Action.ENTER: ToEntering}
+        return {**super().actions(), Action.NEW: self._deal, **others}
 
     def build(self, page: Page) -> None:
         settings, theme = self.context.settings, page.theme
@@ -53,7 +54,9 @@ class NewGame(Form):
         flip = partial(self.change, open_cards=not settings.open_cards)
         tip = tr("Face-down cards show, dimmed: a game of pure planning")
         page.switch((56, 554, 250, 40), tr("Open cards"), settings.open_cards, flip, tip)
-        page.action((670, 552, 234, 44), Action.BY_NUMBER, ToDealNumber)
+        page.action((670, 520, 234, 40), Action.BY_NUMBER, ToDealNumber)
+        tip = tr("For hints in a game from another site, or from real cards")
+        page.action((670, 568, 234, 40), Action.ENTER, ToEntering).tip = tip
         self.back_button(page)
 
     def _choose_game(self, name: str) -> bool:

@@ -1,0 +1,1 @@
+"""Following a game from another site, or from real cards."""
