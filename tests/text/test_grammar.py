@@ -19,34 +19,19 @@ each_language = pytest.mark.parametrize("code", catalogues.TRANSLATED)
 
 
 @pytest.mark.parametrize(
-    ("code", "queen", "ten"),
+    ("code", "said"),
     [
-        ("ru", "Положите даму червей на короля червей.", "Положите десятку пик на валета пик."),
-        (
-            "uk",
-            "Покладіть чирвову даму на чирвового короля.",
-            "Покладіть пікову десятку на пікового валета.",
-        ),
-        ("de", "Die Herz-Dame kommt auf den Herz-König.", "Die Pik-10 kommt auf den Pik-Buben."),
-        (
-            "fr",
-            "La dame de cœur va sur le roi de cœur.",
-            "Le 10 de pique va sur le valet de pique.",
-        ),
-        (
-            "es",
-            "La dama de corazones va sobre el rey de corazones.",
-            "El 10 de picas va sobre la sota de picas.",
-        ),
+        ("ru", "Даму червей не положить на короля червей, который уже в доме."),
+        ("uk", "Чирвову даму не покласти на чирвового короля, що вже в домі."),
+        ("de", "Die Herz-Dame kann nicht auf den Herz-König, der schon abgelegt ist."),
+        ("fr", "La dame de cœur ne peut pas aller sur le roi de cœur, qui est déjà monté."),
+        ("es", "La dama de corazones no puede ir sobre el rey de corazones, que ya ha subido."),
     ],
 )
-def test_a_card_takes_its_case_and_opens_a_sentence_with_a_capital(code, queen, ten):
+def test_a_card_takes_its_case_and_opens_a_sentence_with_a_capital(code, said):
     use_language(code)
-    said = [
-        tr("The {card} goes on the {landing}.", card=parse_card(card), landing=parse_card(landing))
-        for card, landing in (("QH", "KH"), ("TS", "JS"))
-    ]
-    assert said == [queen, ten]
+    message = "The {card} cannot go on the {other}, which has gone home."
+    assert tr(message, card=parse_card("QH"), other=parse_card("KH")) == said
 
 
 def test_words_agree_with_a_card_or_a_rank():
@@ -57,8 +42,8 @@ def test_words_agree_with_a_card_or_a_rank():
     words = tr("The {card} goes only on a red {rank}", card=parse_card("TS"), rank=Rank(11))
     assert words == "Die Pik-10 passt nur auf einen roten Buben"
     use_language("fr")
-    words = tr("That makes room for the {card}.", card=parse_card("AC"))
-    assert words == "Cela fait de la place à l’as de trèfle."
+    words = tr("That frees the {card}.", card=parse_card("AC"))
+    assert words == "Cela libère l’as de trèfle."
 
 
 def test_plurals_agree_with_the_count_and_with_other_numbers():

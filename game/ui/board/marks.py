@@ -134,9 +134,9 @@ class Marker:
         is_summed_up = marks.locked == tuple(card for card, _ in marks.circle)
         arrows = [(is_summed_up or each[0] in marks.locked[:1], *each) for each in marks.circle]
         for is_told, card, awaited in sorted(arrows):
-            start, end = self._anchor(card), self._anchor(awaited)
-            if start != end:
-                yield _arrow(start, end, self._deck.width, _WRONG if is_told else _UNTOLD)
+            tail, tip = self._anchor(card), self._anchor(awaited)
+            if tail != tip:
+                yield _arrow(tail, tip, self._deck.width, _WRONG if is_told else _UNTOLD)
 
     def cursor(self) -> Iterator[Piece]:
         if self._marks.cursor:
