@@ -1,11 +1,13 @@
 import random
 import shutil
 import sqlite3
+from contextlib import closing
 
 import pytest
 
 from game.play.storage.database import Database
-from game.play.storage.folder import FILE_NAME
+from game.play.storage.folder import EARLIER_NAME, FILE_NAME
+from game.play.storage.transfer import import_from
 from game.play.storage.troubles import is_damage
 from tests.storage.samples import NOTED, PAGE, history, note, page_numbers, rows, zero
 
@@ -60,6 +62,54 @@ def test_a_backup_and_the_readable_rows_together_lose_nothing(home):
     assert database.notices[1:] == ["No game was lost from your history."]
 
 
+@pytest.mark.parametrize("only_reading", [False, True])
+@pytest.mark.parametrize("name", [FILE_NAME, EARLIER_NAME])
+def test_a_game_that_the_other_file_still_holds_is_not_called_lost(home, name, only_reading):
+    history(home, 60, version=2)
+    Database(home).close()
+    zero(home / name, pages_with_games(home / name)[3])
+    database = Database(home, only_reading)
+    assert len(database.read(GAMES)) == 60
+    assert database.notices[1:] == ["No game was lost from your history."]
+    database.close()
+    assert name == FILE_NAME or only_reading or not Database(home, only_reading=True).notices
+
+
+def test_a_damaged_import_counts_only_the_games_that_we_lack(home, tmp_path):
+    history(home, 30)
+    theirs = history(tmp_path / "stick", 60)
+    first, *_, last = pages_with_games(theirs)
+    lost = theirs.read_bytes()[(last - 1) * PAGE + 4]
+    zero(theirs, first, last)
+    assert import_from(Database(home), theirs)[-1].startswith(f"{lost} game")
+
+
+def test_games_that_the_first_release_has_reset_do_not_rise_from_its_free_pages(home):
+    path = history(home, 100, version=1)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("PRAGMA secure_delete = OFF")
+        connection.execute("DELETE FROM results WHERE id > 30")
+    zero(path, pages_with_games(path)[1])
+    assert 20 < len(Database(home).read(GAMES)) <= 30
+
+
+def test_a_branch_that_leads_to_the_same_rows_again_is_given_up(home):
+    path = history(home, 30)
+    data = bytearray(path.read_bytes())
+    (branch,) = ((page - 1) * PAGE for page in page_numbers(path, 5))
+    first, second, third = pages_with_games(path)[:3]
+    for cell in (12, 14):  # its first two cells move, and get keys that draw every search
+        at = PAGE // 2 + cell * 12
+        leaf = first if cell == 12 else second
+        data[branch + cell : branch + cell + 2] = at.to_bytes(2, "big")
+        data[branch + at : branch + at + 12] = leaf.to_bytes(4, "big") + b"\xbf" * 7 + b"\x7f"
+    data[branch + 3 : branch + 5] = (2).to_bytes(2, "big")
+    data[branch + 8 : branch + 12] = third.to_bytes(4, "big")
+    path.write_bytes(data)
+    zero(path, third)
+    assert len(Database(home, only_reading=True).read(GAMES)) > 20
+
+
 def test_a_file_that_has_gone_comes_back_from_its_backup(home):
     note(database := Database(home), "a")
     database.rest()
@@ -99,6 +149,12 @@ def test_writes_still_in_the_log_are_salvaged(home, tmp_path):
     database = Database(killed, only_reading=True)
     assert 290 < len(database.read(GAMES)) < 300
     assert database.value(NOTED) == window.value(NOTED) == "late"
+
+
+def test_a_garbled_turn_shuts_no_window_out(home):
+    rows(history(home, 5), "UPDATE turn SET rowid = -7")
+    note(database := Database(home), "a")
+    assert (database.has_turn(), database.value(NOTED), len(database.read(GAMES))) == (True, "a", 5)
 
 
 def test_a_window_gives_way_to_one_that_has_repaired_the_file(home):

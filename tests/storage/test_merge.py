@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 from datetime import date, datetime
 
 import pytest
@@ -13,8 +14,9 @@ from game.play.player import Player
 from game.play.progress import history, runs
 from game.play.progress.days import Days
 from game.play.progress.statistics import Statistics
+from game.play.progress.unfinished import game_to_continue
 from game.play.storage.database import Database
-from game.play.storage.transfer import export_to, import_from
+from game.play.storage.transfer import TransferError, export_to, import_from
 from game.rules import deal
 from game.rules.variants import RUSSIAN
 from tests.storage.samples import contents, locked, progress, released, rows
@@ -87,6 +89,40 @@ def test_the_copy_of_a_game_that_was_moved_in_last_wins_however_often_the_other_
     resumed(new).undo()
     carry(new, old)
     assert outcomes(old) == "u"
+
+
+def test_a_game_that_has_been_won_is_not_brought_back_by_a_later_move_in_its_copy(computers):
+    old, new = computers
+    Sitting(old, "russian 47").moves("AC-F")
+    carry(old, new)
+    resumed(new).win()
+    resumed(old).moves("TH-3")
+    carry(old, new)
+    carry(new, old)
+    assert [(outcomes(each), game_to_continue(each)) for each in computers] == [("c", None)] * 2
+
+
+def test_the_menu_still_offers_our_game_when_theirs_was_won_later(computers):
+    old, new = computers
+    Sitting(new, "russian 47").moves("AC-F")
+    Sitting(old, "russian 16").win()
+    carry(old, new)
+    assert game_to_continue(new).number == 47
+
+
+def test_an_export_clears_away_old_drafts_and_no_document(computers, tmp_path):
+    names = "progress.0123abcd.draft", "progress.report.draft.docx", "progress.0123abcd.drafts"
+    for name in names:
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    export_to(computers[0].database, tmp_path / "mine")
+    assert [(tmp_path / name).exists() for name in names] == [False, True, True]
+
+
+def test_an_export_never_takes_the_place_of_a_file_that_is_played_in(computers):
+    old, new = computers
+    with pytest.raises(TransferError, match="is no export"):
+        export_to(old.database, new.database.path)
 
 
 def test_a_reset_stays_reset_and_keeps_the_calendar(computers):

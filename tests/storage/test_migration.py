@@ -150,6 +150,52 @@ def test_later_play_in_an_earlier_release_joins_and_a_reset_stays(home):
     assert progress(Database(home)) == before
 
 
+def test_what_was_set_aside_comes_back_after_the_player_has_put_an_older_copy_in_its_place(home):
+    kept = released(home, "2.sqlite", SET_ASIDE)
+    shared = rows(kept, "SELECT min(attempt) FROM results")[0][0]
+    rows(released(home), f"UPDATE results SET attempt = '{shared}' WHERE id = 1")
+    database = Database(home)
+    attempts = "SELECT attempt FROM results"
+    assert set(rows(kept, attempts)) <= set(database.read(attempts))
+    assert Journey(database).all_stars == 6
+
+
+def test_nothing_is_said_to_be_back_that_was_never_away(home):
+    path = released(home, "2.sqlite")
+    Database(home).close()
+    path.rename(home / SET_ASIDE)
+    history(home, 0, version=1)
+    assert Database(home, only_reading=True).notices == Database(home).notices == []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_game_goes_on_from_where_an_earlier_release_has_taken_it(home, open_player, version):
+    path = released(home, f"{version}.sqlite")
+    game = Ordinary(RUSSIAN).stored(player := open_player())
+    player.database.close()
+    played = "'$.cursor', 1, '$.seconds', 900" + f", '$.stamp', {2**61}" * (version == 2)
+    rows(path, f"UPDATE saved SET game = json_set(game, {played}) WHERE attempt = '{game.attempt}'")
+    assert Ordinary(RUSSIAN).stored(open_player()).cursor == 1 != game.cursor
+
+
+def test_a_game_that_an_earlier_release_has_given_up_since_is_no_longer_in_play(home):
+    path, russian = released(home, "2.sqlite"), "mode = 'game' AND key = 'russian'"
+    Database(home).close()
+    rows(path, f"DELETE FROM saved WHERE {russian} AND slot = 'previous'")
+    rows(path, f"UPDATE saved SET slot = 'previous' WHERE {russian}")
+    newer = f"'current', 'newer', json_set(game, '$.stamp', {2**61})"
+    rows(path, f"INSERT INTO saved SELECT mode, key, {newer} FROM saved WHERE {russian}")
+    in_play = Database(home).read(f"SELECT attempt FROM saved WHERE {russian} AND standing = 0")
+    assert in_play == [("newer",)]
+
+
+def test_a_garbled_clock_of_a_run_stops_no_start(home):
+    with closing(sqlite3.connect(released(home, "2.sqlite"))) as connection, connection:
+        connection.execute("PRAGMA ignore_check_constraints = ON")
+        connection.execute("UPDATE runs SET seconds_left = 1e300 WHERE seed = '6'")
+    assert len(runs.best(Database(home))) == 2
+
+
 def test_the_key_of_a_deal():
     start = deal(RUSSIAN, 44)
     assert cards_key(start) == "23b10e9ecbb1b451"  # stored, so it never changes

@@ -119,7 +119,7 @@ def _mistype(path, chance):
 def _use_everything(folder):
     with closing(Database(folder)) as database:
         player, days = Player(database), Days(database)
-        assert days.best_streak <= len(days.won) and Journey(database).solved >= 0
+        assert days.streak(date(2026, 3, 14)) <= days.best_streak and Journey(database).solved >= 0
         assert all(run.best_combo <= run.solves for run in runs.best(database))
         for variant in VARIANTS.values():
             figures = Statistics.of(database, variant)

@@ -1,5 +1,7 @@
 """Two windows, a full disk, and moving to another computer, through real events."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -7,7 +9,7 @@ from game.play.game import Win
 from game.play.progress.statistics import Statistics
 from game.play.storage.database import Database
 from game.rules.variants import RUSSIAN
-from tests.storage.samples import locked, released
+from tests.storage.samples import locked, released, rows
 from tests.support.positions import winning_moves
 from tests.support.sessions import Sitting, resumed
 
@@ -48,6 +50,34 @@ def test_closing_a_stale_window_changes_nothing(start, open_player):
     assert not driver.app.running
     driver.close()
     assert resumed(other).game.cursor == 2 and other.database.has_turn()
+
+
+def test_a_window_that_opened_while_nothing_could_be_saved_spares_the_others_moves(
+    start, open_player, home
+):
+    session = Sitting(first := open_player(), "russian 47").moves("AC-F")
+    with locked(home):
+        driver = start()
+        driver.push("Continue")
+        session.moves("TH-3 JD-6").undo()
+    assert first.database.flush() and driver.database.flush()
+    driver.frame()
+    assert driver.at == "Elsewhere"
+    driver.keys("enter")
+    assert (driver.game.cursor, driver.game.undos) == (2, 1)
+
+
+def test_a_second_export_in_a_day_leaves_the_first(start):
+    driver = start()
+    driver.push("Settings", "General", "Export progress", "Export")
+    Sitting(driver.context.player, "russian 47").win()
+    driver.push("Export progress", "Export", "Import progress")
+    first, second = sorted(Path.home().glob("russian-*"), key=lambda file: len(file.name))
+    assert [rows(file, "SELECT count(*) FROM results") for file in (first, second)] == [
+        [(0,)],
+        [(1,)],
+    ]
+    assert driver.scene.entry.text == str(second)
 
 
 def test_a_game_that_others_have_replaced_goes_on_from_the_history(start):

@@ -30,5 +30,4 @@ def game_to_continue(player: Player) -> Game | None:
     modes = {shelf.mode for shelf in chosen}
     shelves = [each for each in saves.in_play(database) if each in likely or each.mode in modes]
     shelves.sort(key=lambda shelf: shelf not in likely)
-    games = (saves.current(database, shelf) for shelf in shelves)
-    return next((game for game in games if game and not game.position.won), None)
+    return next(filter(None, (saves.going_on(database, shelf) for shelf in shelves)), None)

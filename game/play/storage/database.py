@@ -30,6 +30,10 @@ _CHEAP_TRY = 0.01
 """A try at the file that took more seconds of work than this is followed by a pause."""
 _PAUSE_FOR_EACH_SECOND = 100
 _MOST_REPAIRS = 3  # or a failing disk would fill with copies
+_LAST_MOVES = (
+    "SELECT attempt, max(stamp) FROM (SELECT attempt, stamp FROM results UNION ALL "
+    "SELECT attempt, stamp FROM runs UNION ALL SELECT attempt, moved FROM saved) GROUP BY attempt"
+)
 
 
 class State(Enum):
@@ -225,7 +229,10 @@ class Database:
             files.mark(connection)  # a small write, which finds out cheaply if the disk works
         with files.transaction(connection):
             merge(connection, self._connection)
-            if self._turn_seen is None or _turn(connection) in (self._turn_seen, None):
+            holder = _turn(connection)
+            if _has_gone_further(connection, self._connection):
+                _give_turn(connection, None if holder == self._window else holder)
+            elif self._turn_seen is None or holder in (self._turn_seen, None):
                 _give_turn(connection, self._window)
         self._turn_seen = self._window
 
@@ -278,8 +285,16 @@ def _turn(connection: sqlite3.Connection) -> str | None:
     return row[0] if row else None
 
 
-def _give_turn(connection: sqlite3.Connection, window: str) -> None:
+def _has_gone_further(file: sqlite3.Connection, memory: sqlite3.Connection) -> bool:
+    """Whether another window has played on in a game or run, so that ours may be stale."""
+    stamps = dict(file.execute(_LAST_MOVES))
+    return any(stamps.get(attempt, last) != last for attempt, last in memory.execute(_LAST_MOVES))
+
+
+def _give_turn(connection: sqlite3.Connection, window: str | None) -> None:
     connection.execute("REPLACE INTO turn (rowid, holder) VALUES (1, ?)", (window,))
+    if _turn(connection) != window:  # or no window could ever play again
+        raise DamageError
 
 
 @contextmanager

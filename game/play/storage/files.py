@@ -6,13 +6,17 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PurePath
 
 from .schema import APPLICATION_ID, STATEMENTS, VERSION
 from .troubles import DamageError, NewerFormatError
 
 Identity = tuple[int, int]
+
+_ENDINGS = ("", "-journal", "-wal", "-shm")
+_DRAFTS = [f"progress.{'[0-9a-f]' * 8}.draft{ending}" for ending in _ENDINGS]
+"""Exact, since an export's draft lies among the player's own documents."""
 
 
 def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
@@ -138,7 +142,7 @@ def copy_with_log(path: Path, copy: Path) -> None:
 
 @contextmanager
 def _draft(path: Path, contents: sqlite3.Connection, journal: str) -> Iterator[Path]:
-    for stale in path.parent.glob("progress.*.draft*"):  # left by a kill
+    for stale in chain.from_iterable(map(path.parent.glob, _DRAFTS)):  # left by a kill
         with suppress(OSError):
             if time.time() - stale.stat().st_mtime > 3600:
                 stale.unlink()
@@ -169,6 +173,6 @@ def _remove_log(path: Path) -> None:
 
 
 def _remove(path: Path) -> None:
-    for ending in ("", "-journal", "-wal", "-shm"):
+    for ending in _ENDINGS:
         with suppress(OSError):
             os.unlink(f"{path}{ending}")

@@ -24,6 +24,10 @@ _BEST_OF_BOTH = {
     "solved_on = coalesce(min(solved_on, excluded.solved_on), solved_on, excluded.solved_on)",
 }
 _ERASED = "stamp <= (SELECT stamp FROM erased WHERE erased.attempt = results.attempt)"
+_WON_SINCE = (
+    """DELETE FROM saved WHERE instr(game, '"win": null') """
+    "AND EXISTS (SELECT 1 FROM results WHERE attempt = saved.attempt AND win IS NOT NULL)"
+)
 _ONLY_THE_FIRST_COUNTS = (
     "UPDATE results SET counts = 0 WHERE counts AND win IS NOT NULL AND EXISTS ("
     "SELECT 1 FROM results AS one WHERE one.variant = results.variant AND one.deal = results.deal "
@@ -44,6 +48,7 @@ def merge(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
             f"ON CONFLICT ({KEYS[table]}) DO {_BEST_OF_BOTH.get(table) or _update(table, names)}",
             theirs.execute(f"SELECT {names} FROM {table} ORDER BY rowid"),
         )
+    ours.execute(_WON_SINCE)
     apply_resets(ours)
     _interleave(ours, last)
     for statement in _ONLY_THE_FIRST_COUNTS:

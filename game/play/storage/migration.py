@@ -114,7 +114,7 @@ class _FromFormat2:
         if row["mode"] == "rush":  # it goes with its run
             return
         current = self._current.get((row["mode"], row["key"]), row)
-        placed = _stamp(current) + 2 if current is row else min(_stamp(row), _stamp(current)) + 1
+        placed = min(_stamp(row) + 2, _stamp(current) + 1 + (current is row))
         # A game that had no move had no name. Its own is the same each time that it is read.
         name = blake2b(f"{row['key']} {row['slot']} {row['game']}".encode(), digest_size=12)
         attempt, game = row["attempt"] or name.hexdigest(), _fields(row["game"])
@@ -133,7 +133,9 @@ class _FromFormat2:
         if saved and self._last_runs[row["daily"]] == row["attempt"] and not row["ended_on"]:
             state["game"] = json.dumps(_renewed(_fields(saved["game"]), row["attempt"]))
         # Less than any time of day, and greater the further the run has gone.
-        stamp = (len(row["outcomes"]) + 1) * 10**9 - round(row["seconds_left"] * 1000)
+        stamp = (len(row["outcomes"]) + 1) * 10**9 - round(
+            min(abs(row["seconds_left"]), 1e6) * 1000
+        )
         new = {"mode": "rush", "stamp": stamp, "state": json.dumps(state)}
         with suppress(ValueError):  # a day's run that a friend's tag had opened as an ordinary one
             day = datetime.strptime(row["seed"], "%Y%m%d").date()
@@ -159,7 +161,12 @@ def _fields(text: Any) -> Row:
 
 
 def _stamp(saved: Row) -> int:
-    stamp = _fields(saved["game"]).get("stamp")
+    """Format 1 had none. Its games get one that grows with play, and is early in any time zone."""
+    game = _fields(saved["game"])
+    if not (stamp := game.get("stamp")):
+        with suppress(*_GARBLED):
+            begun = datetime.fromisoformat(game["begun"]) - datetime(1970, 1, 2)
+            stamp = round((begun.total_seconds() + game["seconds"]) * 1000) * 10**6
     return stamp if type(stamp) is int and 0 <= stamp < 2**62 else 0
 
 

@@ -41,6 +41,8 @@ def repair_file(path: Path, damaged: files.Identity | None, notices: list[str]) 
         return
     found = salvage(path)
     with closing(found.contents), closing(_backed_up(path, found.contents)) as contents:
+        with files.transaction(contents):
+            adopt(contents, path.parent, [])
         if spare := files.replace(path, damaged, contents):
             words = tr("Your saved data was damaged. The file is kept as {name}.", name=spare.name)
             notices += [words, *found.losses(contents)]
@@ -48,6 +50,7 @@ def repair_file(path: Path, damaged: files.Identity | None, notices: list[str]) 
 
 def snapshot(path: Path, notices: list[str]) -> sqlite3.Connection:
     """All that there is, in memory. Nothing on the disk changes, and no lock is waited for."""
+    found = None
     try:
         found = salvage(path)
     except OSError:
@@ -59,9 +62,11 @@ def snapshot(path: Path, notices: list[str]) -> sqlite3.Connection:
         if found.broken:
             with closing(found.contents):
                 contents = _backed_up(path, found.contents)
-            notices += [tr("{file} is damaged.", file=str(path)), *found.losses(contents)]
+    damaged = found and found.broken
     with files.transaction(contents):
-        adopt(contents, path.parent, notices)
+        adopt(contents, path.parent, [] if damaged else notices)
+    if found and damaged:
+        notices += [tr("{file} is damaged.", file=str(path)), *found.losses(contents)]
     return contents
 
 

@@ -60,14 +60,17 @@ def salvage(path: Path, presumed: int = VERSION) -> Salvage:
         for table, names in FORMATS[version].items():
             rows, whole = _rows(source, table)
             if table == "results":
-                rows = rows if whole else _results_by_page(path, len(names)) | rows
                 games = {row[1] for row in rows.values()} if whole else _indexed_games(source)
+                rows = rows if whole else _results_by_page(path, len(names), games) | rows
             fitting = (rows[rowid] for rowid in sorted(rows) if len(rows[rowid]) == len(names))
             tables[table] = [dict(zip(names, row, strict=True)) for row in fitting]
             if not whole or len(tables[table]) < len(rows):
                 broken.add(table)
+        adopted = _rows(source, "adopted")[0].values() if version == VERSION else ()
     contents = files.blank()
     with files.transaction(contents):
+        marks = (row for row in adopted if len(row) == 2)
+        contents.executemany("INSERT OR IGNORE INTO adopted VALUES (?, ?)", marks)
         for table, carried in migrated(tables, version).items():
             insert = f"INSERT OR IGNORE INTO {table} VALUES (:{', :'.join(COLUMNS[table])})"
             if contents.executemany(insert, carried).rowcount < len(tables[table]):
@@ -109,7 +112,9 @@ def _rows(source: sqlite3.Connection, table: str) -> tuple[dict[int, Values], bo
     while skipped < _MOST_SKIPPED:
         try:
             for rowid, *row in source.execute(f"{select} > ? ORDER BY rowid", (at,)):
-                rows[rowid], at, skipped = tuple(row), max(at, min(rowid, at + _MOST_SKIPPED)), 0
+                if rowid not in rows:  # a garbled branch can lead to the same rows for ever
+                    rows[rowid], skipped = tuple(row), 0
+                at = max(at, min(rowid, at + _MOST_SKIPPED))
             return rows, whole
         except _UNREADABLE:
             at, skipped, whole = at + 1, skipped + 1, False
@@ -124,7 +129,7 @@ def _indexed_games(source: sqlite3.Connection) -> set[str] | None:
     return None
 
 
-def _results_by_page(path: Path, width: int) -> dict[int, Values]:
+def _results_by_page(path: Path, width: int, games: set[str] | None) -> dict[int, Values]:
     """For when the way to them is lost: a copy gets a new schema, which names each page in turn."""
     rows: dict[int, Values] = {}
     columns = ", ".join(f"c{n}" for n in range(1, width))
@@ -143,5 +148,6 @@ def _results_by_page(path: Path, width: int) -> dict[int, Values]:
                 connection.execute("UPDATE sqlite_master SET rootpage = ?", (page,))
             with suppress(*_UNREADABLE), closing(files.connect(copy)) as connection:
                 for row in connection.execute(f"SELECT * FROM page WHERE c{width - 1} NOT NULL"):
-                    rows[row[0]] = row
+                    if games is None or row[1] in games:  # a free page may hold what was reset
+                        rows[row[0]] = row
     return rows

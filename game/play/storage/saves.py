@@ -23,6 +23,14 @@ def previous(database: Database, shelf: Shelf) -> Game | None:
     return named(database, database.value(f"SELECT attempt {_TOP} OFFSET 1", *shelf))
 
 
+def going_on(database: Database, shelf: Shelf) -> Game | None:
+    """The latest unfinished game in play. A merge can have put a won game on top of it."""
+    query = f"SELECT attempt {ON_SHELF} AND standing < ? ORDER BY placed DESC"
+    rows = database.read(query, *shelf, Standing.GIVEN_UP)
+    games = (named(database, attempt) for (attempt,) in rows)
+    return next((game for game in games if game and not game.position.won), None)
+
+
 def named(database: Database, attempt: str | None) -> Game | None:
     if (text := database.value("SELECT game FROM saved WHERE attempt = ?", attempt)) is None:
         return None

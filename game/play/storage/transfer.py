@@ -1,6 +1,7 @@
 """Export and import: all of the player's progress, as one file to take along."""
 
 import os
+import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from .troubles import NewerFormatError, disk_cause, is_full, is_trouble
 
 LARGEST = 10**9
 _SQLITE = b"SQLite format 3\0"
+_LOGGED = 2
+"""In a header, it marks a file that a game plays in. An export has no log."""
 
 
 class TransferError(Exception):
@@ -36,7 +39,7 @@ def export_to(database: Database, path: Path) -> None:
     try:
         if path.exists() and (path.is_dir() or path.stat().st_size or not path.is_file()):
             stored = path.name == EARLIER_NAME or path.parent.resolve() == database.path.parent
-            if stored or not is_progress(path):
+            if stored or not is_progress(path) or _header(path)[18] == _LOGGED:
                 raise TransferError(
                     tr("{file} is already there, and is no export.", file=str(path))
                 )
@@ -70,8 +73,15 @@ def import_from(database: Database, path: Path) -> list[str]:
     except OSError as error:
         raise _unreadable(path, error) from error
     with closing(found.contents) as theirs:
+        losses: list[str] = []
+
+        def take_in(ours: sqlite3.Connection) -> None:
+            merge(ours, theirs)
+            if found.broken:
+                losses[:] = tr("{file} is damaged.", file=path.name), *found.losses(ours)
+
         before = {attempt for (attempt,) in database.read("SELECT attempt FROM results")}
-        database.change(lambda ours: merge(ours, theirs))
+        database.change(take_in)
         if database.state is State.ELSEWHERE:
             raise TransferError(tr("Play has moved to another window"))
         new = sum(row[0] not in before for row in database.read("SELECT attempt FROM results"))
@@ -80,16 +90,17 @@ def import_from(database: Database, path: Path) -> list[str]:
             "Progress imported, with {count} games new to your history.",
             new,
         )
-        damage = [tr("{file} is damaged.", file=path.name), *found.losses(theirs)]
-    return [said, *damage] if found.broken else [said]
+    return [said, *losses]
 
 
 def _is_ours(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        header = file.read(72)
+    header = _header(path) if path.is_file() else b""
     return header.startswith(_SQLITE) and header[68:] == APPLICATION_ID.to_bytes(4, "big")
+
+
+def _header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(72)
 
 
 def _unreadable(path: Path, error: OSError) -> TransferError:

@@ -2,6 +2,8 @@
 
 import os
 from abc import abstractmethod
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 from ....play.storage.transfer import TransferError, export_to, import_from, is_progress
@@ -58,8 +60,7 @@ class _FileForm(Form):
 
 class Export(_FileForm):
     def __init__(self, context: Context, route: ToExport) -> None:
-        self._name = f"{_STEM}-{context.player.today()}.sqlite"
-        super().__init__(context, _usual_places()[0] / self._name)
+        super().__init__(context, _new_file(_usual_places()[0], context.player.today()))
         self._quitting = route.quitting
 
     def words(self) -> tuple[str, str, str]:
@@ -70,7 +71,7 @@ class Export(_FileForm):
         return tr("Export progress"), about, tr("Export")
 
     def use(self, path: Path) -> Transition:
-        path = path / self._name if os.path.isdir(path) else path
+        path = _new_file(path, self.context.player.today()) if os.path.isdir(path) else path
         export_to(self.context.player.database, path)
         self.context.toast.say(tr("Exported to {path}", path=str(path)), important=True)
         return Quit(anyway=True) if self._quitting else Back()
@@ -79,7 +80,7 @@ class Export(_FileForm):
 class Import(_FileForm):
     def __init__(self, context: Context, route: ToImport) -> None:
         found = (file for place in _usual_places() for file in place.glob(f"{_STEM}*"))
-        latest = max(filter(is_progress, found), key=lambda file: file.name, default=None)
+        latest = max(filter(is_progress, found), key=os.path.getmtime, default=None)
         super().__init__(context, route.dropped or latest)
         self._dropped = route.dropped is not None
 
@@ -103,6 +104,12 @@ class Import(_FileForm):
                 return outcome
             self.arrange()
         return super().tick(elapsed)
+
+
+def _new_file(folder: Path, day: date) -> Path:
+    """An export made earlier in the day may be all that holds an unsaved game."""
+    names = (f"{_STEM}-{day}{f'-{n}' * (n > 1)}.sqlite" for n in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def _usual_places() -> list[Path]:
