@@ -15,6 +15,7 @@ from game.rules import VARIANTS, Power, parse_card, parse_move
 from game.rules.deals import opening
 from game.rules.puzzles import Aim, Goal, Puzzle
 from game.rules.variants import RUSSIAN, Dealing
+from game.solver import Verdict
 from game.solver.grading import Grade
 from game.solver.jobs import questions
 from game.solver.jobs.worker import Worker
@@ -139,6 +140,17 @@ def test_without_odds_no_loss_is_put_down_to_luck(desk):
     found = desk(played(losing_line()), lambda each: isinstance(each, weighing)).review()
     assert found.pages[-1].advice.text.endswith("decided to tell.")
     assert not found.avoidable and not found.is_bad_luck
+
+
+def test_a_better_way_that_is_only_hindsight_is_said_to_be_no_safer(desk):
+    at, won = desk(played(losing_line())), Verdict.WINNABLE
+    ask = at.analysis.ask
+    at.analysis.ask = lambda each: (
+        ((won,) * len(each.lines),) if isinstance(each, questions.HowOften) else ask(each)
+    )
+    found = at.review()
+    assert found.is_bad_luck and not found.avoidable
+    assert found.pages[-1].advice.text.endswith("no safer in the sample.")
 
 
 def test_only_a_proved_dead_end_is_called_one(desk):

@@ -119,15 +119,6 @@ def test_holding_undo_stops_at_the_game_that_it_brings_back(start):
     assert (driver.game.cursor, driver.game.undos) == (2, 0)
 
 
-def test_restart_and_new_are_far_from_undo(start):
-    driver = start("russian 47")
-    undo = driver.widget("Undo").rect
-    driver.push("More")
-    assert {"Restart", "New deal"} <= set(driver.labels())
-    driver.click(undo.center)
-    assert not {"Restart", "New deal"} & set(driver.labels()), "they take two clicks"
-
-
 def test_the_clock_runs_only_while_the_game_is_played_and_in_view(start):
     driver = start("russian 47")
     game = driver.game

@@ -49,7 +49,7 @@ def mistake_or_luck(
         return Judgement(f"{mistake} {_figures(tally)}", is_avoidable=True)
     if shows_bad_luck(trials):
         luck = tr("By the odds, it was a sound move and bad luck.")
-        return Judgement(f"{luck} {_figures(tally)}", is_bad_luck=True)
+        return Judgement(" ".join((luck, _figures(tally), *_caution(tally))), is_bad_luck=True)
     if (last := Tally.of(trials, len(lines) - 1)).shows_a_mistake:
         return _safer(verdicts, before, fair, last)
     if can_weigh(view):
@@ -66,7 +66,7 @@ def mistake_or_luck(
         sentences.append(
             tr_n("{count} more was not decided.", "{count} more were not decided.", undecided)
         )
-    return Judgement(" ".join(sentences))
+    return Judgement(" ".join((*sentences, *_caution(tally))))
 
 
 def _weighing(batches: int) -> Judgement:
@@ -84,6 +84,13 @@ def _figures(tally: Tally) -> str:
         played=tally.played,
         other=tally.rival,
     )
+
+
+def _caution(tally: Tally) -> list[str]:
+    """Hindsight must not be learnt as a rule."""
+    if tally.rival > tally.played:
+        return []
+    return [tr("The other way suits these cards, but was no safer in the sample.")]
 
 
 def _safer(verdicts: Verdicts, before: Position, line: Line, tally: Tally) -> Judgement:

@@ -85,7 +85,7 @@ def reason(view: Position, line: Sequence[Move]) -> str:
         return tr("That brings it back into play.")
     if not after.columns[source]:
         return tr("That empties a column.")
-    return _use_of(after.columns[source][-1], after, line[1:_HORIZON])
+    return _use_of(after.columns[source][-1], after, line[:_HORIZON])
 
 
 def _in_brief(position: Position, move: Move) -> str:
@@ -101,10 +101,10 @@ def _in_brief(position: Position, move: Move) -> str:
 
 
 def _use_of(uncovered: Card, view: Position, line: Sequence[Move]) -> str:
-    """What the line wants with the card that the move has uncovered."""
+    """What the line wants with the card that its first move has uncovered."""
     position, is_freed = view, uncovered in view.can_go_home()
-    for move in line:
-        if landing_of(position, move) == uncovered:
+    for move in line[1:]:
+        if landing_of(position, move) == uncovered and move.card != line[0].card:
             return tr(
                 "That uncovers the {landing} for the {card}.", landing=uncovered, card=move.card
             )
