@@ -1,6 +1,7 @@
 """The longest frame on the way to each screen that `tests.screenshots` knows, in a real window.
 
 The tour does not linger, so nothing has been prepared for it, and the cache of art starts empty.
+Where a step opens a new window, it includes the frame that draws every card at this size.
 """
 
 import json
@@ -35,11 +36,9 @@ def longest_frames():
 
     class Timed(Driver):
         def __init__(self, *arguments, **settings):
-            before = len(frames)
             super().__init__(*arguments, solver=Solver, **settings)
             self.until(lambda: time.sleep(0.01) or self.context.appearance.size == _SIZE)
             self.frame(2, 0.5)
-            del frames[before:]  # opening a window is the launch's to measure
 
         def frame(self, count=1, elapsed=1 / 60):
             for _ in range(count):
