@@ -146,12 +146,12 @@ class Action(Enum):
     def prompt(self) -> str:
         """What sets it off on the device last used, if anything does."""
         if device() is Device.KEYBOARD:
-            return self.key_names[0]
+            return key_name(self.keys[0])
         return button_name(self.buttons[0]) if device() is Device.GAMEPAD and self.buttons else ""
 
     @property
     def label_with_key(self) -> str:
-        return f"{self.label} ({self.prompt})" if self.prompt else self.label
+        return f"{self.label} ({prompt})" if (prompt := self.prompt) else self.label
 
     @property
     def tip(self) -> str:

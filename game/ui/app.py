@@ -118,7 +118,7 @@ class App:
         context = self.context
         context.now += elapsed
         self._track_size()
-        self._step_aside()
+        self._check_the_turn(events)
         for raw in events:
             if raw.type in gamepads.EVENTS:
                 self._from_gamepad(self.gamepads.translate(raw))
@@ -149,10 +149,17 @@ class App:
         if self.context.now - self._last_stir > _PREPARE_AFTER and not scene.against_the_clock:
             preparations.step(route, scene)
 
+    def _check_the_turn(self, events: list[pygame.Event]) -> None:
+        """Asking the file would be a tenth of each frame of a drag. A write asks for itself."""
+        dragging = self._moving and {raw.type for raw in events} == {pygame.MOUSEMOTION}
+        if not dragging and not isinstance(self._stack[-1][0], ToElsewhere):
+            self.context.player.database.has_turn()
+        self._step_aside()
+
     def _step_aside(self) -> None:
         """Once another window has the turn, what this one holds is stale."""
         elsewhere = isinstance(self._stack[-1][0], ToElsewhere)
-        if not elsewhere and not self.context.player.database.has_turn():
+        if not elsewhere and self.context.player.database.state is State.ELSEWHERE:
             self._follow(ToElsewhere(self._stack[0][1].afresh))
 
     def _quit(self, anyway: bool = False) -> None:

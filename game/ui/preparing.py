@@ -8,8 +8,11 @@ from collections.abc import Hashable
 
 import pygame
 
+from ..rules import DECK, VARIANTS, Card
+from ..rules.cards import ACE
 from ..text.languages import language
 from .art.icons import picture
+from .board.frame import Frame
 from .context import Context
 from .platform.audio import Audio
 from .scenes import SCENES, make_scene, scene_for
@@ -23,6 +26,7 @@ class Preparations:
         self._context = context
         self._imports = deque(SCENES)
         self._rehearsed: dict[type[Route], Hashable] = {}
+        self._pictured = [card for card in DECK if not ACE < card.rank <= 10]
         self._map_height = 0
         self._tracer: threading.Thread | None = None
 
@@ -46,10 +50,17 @@ class Preparations:
         ahead = _likely_after(route, scene)
         if ahead and self._rehearsed.get(type(ahead)) != self._looks():
             self._rehearse(ahead)
+        elif self._pictured and isinstance(route, ToMenu):
+            self._trace(self._pictured.pop())
 
     def close(self) -> None:
         if self._tracer:
             self._tracer.join()
+
+    def _trace(self, card: Card) -> None:
+        """At the size that the table will want, so that the first deal does not stutter."""
+        appearance, variant = self._context.appearance, VARIANTS[self._context.settings.variant]
+        appearance.deck(Frame(appearance.size, variant, appearance.left_handed).unit).face(card)
 
     def _looks(self) -> Hashable:
         return self._context.appearance.size, self._context.appearance.theme, language()

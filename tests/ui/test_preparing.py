@@ -9,7 +9,7 @@ from tests.support.positions import winning_moves
 
 def prepare(driver):
     driver.app.settle_in()
-    driver.frame(len(SCENES) + 8, 0.1)
+    driver.frame(len(SCENES) + 24, 0.1)
 
 
 def everything_stored(driver):

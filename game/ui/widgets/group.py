@@ -138,8 +138,8 @@ class Group:
             self._dwell = 0
 
     def _at(self, point: Point) -> int | None:
-        hits = (n for n, widget in enumerate(self.widgets) if widget.rect.collidepoint(point))
-        return next(hits, None)
+        index = pygame.Rect(point, (1, 1)).collidelist([widget.rect for widget in self.widgets])
+        return None if index < 0 else index
 
     def _point(self, event: Hover | Press | Release) -> Any:
         index = self._at(event.at)
