@@ -88,6 +88,18 @@ def test_what_waited_in_memory_joins_another_windows_play_and_leaves_it_the_turn
     assert (first.has_turn(), second.has_turn()) == (False, True)
 
 
+def test_an_earlier_file_that_a_full_disk_hid_arrives_once_there_is_room(home, tmp_path):
+    path = history(tmp_path / "running", 5, version=2)
+    with closing(sqlite3.connect(path, isolation_level=None)) as earlier:
+        earlier.execute("PRAGMA journal_mode = WAL")
+        earlier.execute("DELETE FROM results WHERE id = 5")
+        home.mkdir()
+        files.copy_with_log(path, home / path.name)
+    with full(home):
+        database = Database(home)
+    assert database.flush() and database.value(GAMES) == 4
+
+
 def test_a_folder_that_cannot_be_made_at_first(home):
     home.write_text("in the way")
     database = Database(home)

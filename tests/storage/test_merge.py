@@ -91,15 +91,19 @@ def test_the_copy_of_a_game_that_was_moved_in_last_wins_however_often_the_other_
     assert outcomes(old) == "u"
 
 
-def test_a_game_that_has_been_won_is_not_brought_back_by_a_later_move_in_its_copy(computers):
+@pytest.mark.parametrize("since", [(), (16, 33)])
+def test_a_won_game_is_not_brought_back_by_a_later_move_in_its_copy(computers, since):
     old, new = computers
     Sitting(old, "russian 47").moves("AC-F")
     carry(old, new)
     resumed(new).win()
+    for number in since:
+        Sitting(new, f"russian {number}").win()
     resumed(old).moves("TH-3")
-    carry(old, new)
     carry(new, old)
-    assert [(outcomes(each), game_to_continue(each)) for each in computers] == [("c", None)] * 2
+    carry(old, new)
+    for each in computers:
+        assert (outcomes(each), game_to_continue(each)) == ("c" + "c" * len(since), None)
 
 
 def test_the_menu_still_offers_our_game_when_theirs_was_won_later(computers):

@@ -227,14 +227,17 @@ class Database:
     def _bring_back(self, connection: sqlite3.Connection) -> None:
         with files.transaction(connection):
             files.mark(connection)  # a small write, which finds out cheaply if the disk works
+        told: list[str] = []
         with files.transaction(connection):
             merge(connection, self._connection)
+            adopt(connection, self.path.parent, told)  # the trouble may have hidden a file
             holder = _turn(connection)
             if _has_gone_further(connection, self._connection):
                 _give_turn(connection, None if holder == self._window else holder)
             elif self._turn_seen is None or holder in (self._turn_seen, None):
                 _give_turn(connection, self._window)
         self._turn_seen = self._window
+        self.notices += told
 
     def _use(self, connection: sqlite3.Connection, state: State) -> None:
         self._connection.close()

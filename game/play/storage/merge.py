@@ -6,10 +6,11 @@ import sqlite3
 from .schema import COLUMNS, KEYS
 from .shelves import tidy_shelves
 
+_NOT_WON = """instr({0}.game, '"win": null')"""
 # Of two rows with one key, the one that is greater by this has gone further, and stays.
 _FURTHER = {
     "settings": "{0}.stamp",
-    "saved": "({0}.moved, {0}.placed, {0}.standing)",
+    "saved": f"(NOT {_NOT_WON}, {{0}}.moved, {{0}}.placed, {{0}}.standing)",
     "results": "({0}.win IS NOT NULL, {0}.stamp, {0}.seconds, {0}.moves)",
     "erased": "{0}.stamp",
     "dealt": "{0}.times",
@@ -25,7 +26,7 @@ _BEST_OF_BOTH = {
 }
 _ERASED = "stamp <= (SELECT stamp FROM erased WHERE erased.attempt = results.attempt)"
 _WON_SINCE = (
-    """DELETE FROM saved WHERE instr(game, '"win": null') """
+    f"DELETE FROM saved WHERE {_NOT_WON.format('saved')} "
     "AND EXISTS (SELECT 1 FROM results WHERE attempt = saved.attempt AND win IS NOT NULL)"
 )
 _ONLY_THE_FIRST_COUNTS = (
