@@ -1,13 +1,16 @@
 """Rush's ranks, restart and second tries, and the rated puzzles, through real events."""
 
 import re
+from datetime import timedelta
 
 import pygame
 import pytest
 
 from game.play.progress import rating, runs
+from game.play.progress.days import Days
 from game.ui.scenes.routes import ToRated, ToRushLobby
 from tests.speech.listener import Listener
+from tests.support.driver import TODAY
 from tests.support.positions import leave_on_the_table, turning_point
 from tests.ui.test_modes import finish_rush, puzzle, run, rushing
 
@@ -143,3 +146,15 @@ def test_a_turning_point_is_missed_and_explained_by_ear(start):
     player.press("escape")
     assert "Solution" in player.press("s")
     assert driver.scene.marks().hint == right
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_days_puzzle_that_is_solved_after_midnight_keeps_the_streak(start, pasted):
+    driver = start()
+    if pasted:
+        driver.paste(f"[rs puzzle day-{TODAY} 3 60]")
+    else:
+        driver.push("Today", "Daily puzzle")
+    driver.today += timedelta(1)
+    driver.play(*puzzle(driver).moves)
+    assert Days(driver.database).streak(driver.today) == 1

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...play import challenge
 from ...play.game import Game, Rival
-from ...play.progress import runs
+from ...play.progress import days, runs
 from ...play.progress.unfinished import shelf_of_day, shelf_of_outside_game
 from ...play.puzzles.daily import daily_puzzle
 from ...play.puzzles.journey import level
@@ -46,6 +46,12 @@ def daily_deal(context: Context, day: date) -> ToTable:
     if game and not game.position.won and (game.begun or game.number == new.number):
         return ToTable(game, Arrival.RESUMED)
     return ToTable(new, Arrival.NEW)
+
+
+def puzzle_of_day(context: Context, day: date, rival: Rival | None = None) -> ToPuzzle:
+    puzzle = daily_puzzle(day)
+    days.note_puzzle_opened(context.player, puzzle.id)
+    return ToPuzzle(puzzle, rival=rival)
 
 
 def rush(context: Context, seed: int | None = None, rival: Rival | None = None) -> ToRush:
@@ -157,10 +163,9 @@ def _challenge(context: Context, text: str) -> Route | None:
         case challenge.RushChallenge(seed, rival):
             return rush(context, seed, rival)
         case challenge.PuzzleChallenge(name, rival):
-            puzzle = (
-                daily_puzzle(_checked(context, name)) if isinstance(name, date) else level(name)
-            )
-            if not puzzle:
+            if isinstance(name, date):
+                return puzzle_of_day(context, _checked(context, name), rival)
+            if not (puzzle := level(name)):
                 raise NotationError(tr("The challenge names a level that this version lacks."))
             return ToPuzzle(puzzle, rival=rival)
     return None

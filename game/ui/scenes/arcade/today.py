@@ -19,8 +19,8 @@ from ...context import Context
 from ...widgets.page import Page, row
 from ...widgets.tiles import DayButton
 from ..form import Form
-from ..opening import FIRST_DAY, daily_deal
-from ..routes import ToPuzzle, ToRush, ToToday, Transition
+from ..opening import FIRST_DAY, daily_deal, puzzle_of_day
+from ..routes import ToRush, ToToday, Transition
 from .ladder import prize
 
 _MARKS = {
@@ -87,7 +87,7 @@ class Today(Form):
             rush = tr_n("{count} puzzle solved", "{count} puzzles solved", run.solves)
         tasks: tuple[tuple[str, str, str, Callable[[], Transition]], ...] = (
             (tr("Daily deal"), "new", deal, partial(daily_deal, self.context, day)),
-            (tr("Daily puzzle"), "puzzle", puzzle, partial(ToPuzzle, daily_puzzle(day))),
+            (tr("Daily puzzle"), "puzzle", puzzle, partial(puzzle_of_day, self.context, day)),
             (tr("Daily Rush"), "rush", rush, partial(self._rush, day)),
         )
         for n, (label, symbol, about, play) in enumerate(tasks):
