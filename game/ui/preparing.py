@@ -11,11 +11,13 @@ import pygame
 from ..rules import DECK, VARIANTS, Card
 from ..rules.cards import ACE
 from ..text.languages import language
+from .art.deck import Deck
 from .art.icons import picture
 from .board.frame import Frame
 from .context import Context
 from .platform.audio import Audio
 from .scenes import SCENES, make_scene, scene_for
+from .scenes.form import Form
 from .scenes.routes import Route, ToCelebration, ToMenu, ToStatistics, ToTable
 from .scenes.scene import Scene
 from .widgets.page import HEIGHT, scale_at
@@ -58,9 +60,10 @@ class Preparations:
             self._tracer.join()
 
     def _trace(self, card: Card) -> None:
-        """At the size that the table will want, so that the first deal does not stutter."""
+        """Into the cache on disk, at the table's size, so that the first deal does not stutter."""
         appearance, variant = self._context.appearance, VARIANTS[self._context.settings.variant]
-        appearance.deck(Frame(appearance.size, variant, appearance.left_handed).unit).face(card)
+        deck = appearance.deck(Frame(appearance.size, variant, appearance.left_handed).unit)
+        Deck(deck.width, deck.style).face(card)  # the table keeps only the faces that it shows
 
     def _looks(self) -> Hashable:
         return self._context.appearance.size, self._context.appearance.theme, language()
@@ -74,7 +77,9 @@ class Preparations:
         offstage.audio = Audio(offstage.player)  # silent, since it is never started
         scene = make_scene(route, offstage)
         scene.arrange()
-        scene.draw(pygame.Surface(offstage.appearance.size), 0, only_motion=False)
+        assert isinstance(scene, Form)
+        for widget in scene.group.widgets:
+            widget.draw(pygame.Surface((1, 1)), scene.page.theme, hovered=False, pressed=False)
         scene.close()
 
 
