@@ -7,6 +7,8 @@ import os
 import sys
 import tempfile
 from contextlib import contextmanager
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -14,6 +16,9 @@ import pygame
 from game.play.game import Game
 from game.play.progress import runs
 from game.play.puzzles.journey import level
+from game.play.tale.gifts import DOLLS, Doll
+from game.play.tale.run import Phase, Telling
+from game.play.tale.villains import VILLAINS
 from game.rules import VARIANTS, Power, deal
 from game.ui.art.theme import THEMES
 from game.ui.scenes.routes import (
@@ -39,6 +44,7 @@ from .support.positions import (
     winning_moves,
 )
 from .support.relatives import short
+from .support.tales import lose_round, tale_at, win_round
 
 SIZES = ("800x600", "1280x800", "1920x1080", "3840x2160")
 
@@ -315,7 +321,68 @@ def bent_rules(size):
                 yield f"{columns}-columns-{cells + len(powers)}-cells", driver
 
 
-SERIES = (menus, keeping, outside, puzzles, rush, rated, playing, losing, hard_cases, bent_rules)
+def tale(size):
+    with opened(size) as driver:
+        driver.push("The Tale")
+        yield "tale-lobby", driver
+        driver.push("Set out")
+        yield "tale-opening", driver
+        dolls = list(DOLLS)
+        for n in range(5):  # between them, every doll
+            company = [Doll(gift, 1 + n % 3, worth=4_320) for gift in dolls[n::5]]
+            at = partial(tale_at, driver, dolls=company, seed=n, score=123_450, gained=12_340)
+            at(stage=(1, 3, 2, 7, 8)[n], level=1 + n, phase=Phase.CROSSROADS)
+            yield f"tale-crossroads-{n}", driver
+            at(stage=n + 1, way=n % 2, phase=Phase.GIFTS)
+            yield f"tale-gifts-{n}", driver
+            at(stage=(0, 3, 4, 6, 7)[n], way=1)
+            win_round(driver, most=4)
+            driver.settle()
+            yield f"tale-round-{n}", driver
+        at(stage=1, phase=Phase.GIFTS)
+        driver.push("Take")
+        yield "tale-no-room", driver
+        waiting = set(VILLAINS)
+        for seed, stage, way in product(range(10, 99), (2, 8), (0, 1)):
+            if (name := Telling(seed).roads(stage)[way].place.villain.id) in waiting:
+                waiting.remove(name)
+                at(stage=stage, seed=seed, way=way)
+                yield f"tale-{name}", driver
+                driver.push("Deal the cards")
+                driver.settle()
+                yield f"tale-{name}-round", driver
+        driver.push("Give up")
+        yield "tale-giving-up", driver
+        at(stage=0, way=1, dolls=["reaper", "baker"], seed=9)
+        lose_round(driver)
+        yield "tale-lost", driver
+        driver.push("Menu", "The Tale", "End this Tale")
+        yield "tale-ending-it", driver
+        driver.push("Yes")
+        driver.settle()
+        yield "tale-over", driver
+        at(stage=9, seed=8, phase=Phase.OVER, ended_on=TODAY, met=frozenset(dolls[::2]))
+        yield "tale-won", driver
+        driver.click(driver.scene.group.widgets[-1].rect.center)
+        yield "tale-dolls", driver
+        driver.keys("escape", "escape")
+        driver.push("Statistics", "The Tale")
+        yield "statistics-tale", driver
+
+
+SERIES = (
+    menus,
+    keeping,
+    outside,
+    puzzles,
+    rush,
+    rated,
+    tale,
+    playing,
+    losing,
+    hard_cases,
+    bent_rules,
+)
 
 
 def readme_picture():

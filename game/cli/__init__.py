@@ -27,6 +27,7 @@ _COMMANDS = {
     "find": "print fair deals of one grade, or winnable ones",
     "daily": "print the number of a day's deal",
     "puzzles": "print the Journey's levels, or the puzzles of a Rush",
+    "tale": "print every round that a Tale may offer",
     "stats": "print your statistics",
     "export": "write all of your progress to one file",
     "import": "add the progress in such a file to yours",

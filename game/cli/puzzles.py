@@ -18,7 +18,7 @@ _TASKS = {Aim.TURN: "turn over a card", Aim.SPACE: "empty a column", Aim.WIN: "w
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("--rush", metavar="SEED", type=_seed, help="a Rush, not the Journey")
+    parser.add_argument("--rush", metavar="SEED", type=seed_number, help="a Rush, not the Journey")
     parser.add_argument(
         "--count",
         metavar="K",
@@ -61,7 +61,7 @@ def _record(puzzle: Puzzle) -> str:
     return "\n".join((heading, start.variant.name, *layout_lines(start), solution, ""))
 
 
-def _seed(text: str) -> int:
+def seed_number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,40}", text) or int(text) > LAST_SEED:
         raise ArgumentTypeError(f"{quoted(text)} is not a seed; seeds run from 0 to {LAST_SEED}")
     return int(text)

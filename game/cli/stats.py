@@ -10,6 +10,7 @@ from ..play.progress import runs
 from ..play.progress.days import Days
 from ..play.progress.journey import Journey
 from ..play.progress.statistics import Records, Statistics
+from ..play.progress.tales import Chronicle
 from ..play.storage.database import Database
 from ..rules import VARIANTS, Variant
 from ..text.figures import clock_text, rate_text
@@ -54,7 +55,10 @@ def run(options: Namespace) -> int:
 
 def _modes(database: Database) -> str:
     journey, best = Journey(database), runs.best(database)
+    tales = Chronicle(database)
     return (
+        f"The Tale: {len(tales.ended)} runs, {tales.won} won, highest level won {tales.level_won}, "
+        f"best score {tales.best[0].score if tales.best else 0}\n"
         f"Journey: {journey.solved} of {journey.levels} levels, {journey.all_stars} stars\n"
         f"Rush: {runs.played(database)} runs, best score {best[0].score if best else 0}\n"
         f"Daily deals: {len(Days(database).won)} won"

@@ -14,6 +14,7 @@ from ..rules.notation import parse_deal_number
 from ..text import tr
 from .game import Game, Rival
 from .progress.days import day_of
+from .tale.run import EDITION, Telling
 
 _OPENING = re.compile(r"\[[\s>]*rs\s", re.IGNORECASE)
 _TAG = re.compile(r"(\w+) (.+) (\d{1,9}) (\d{1,9})")
@@ -43,7 +44,12 @@ class RushChallenge(NamedTuple):
     rival: Rival
 
 
-Challenge = DealChallenge | DailyChallenge | PuzzleChallenge | RushChallenge
+class TaleChallenge(NamedTuple):
+    telling: Telling
+    score: int
+
+
+Challenge = TaleChallenge | DealChallenge | DailyChallenge | PuzzleChallenge | RushChallenge
 
 
 def game_tag(game: Game, points: int) -> str:
@@ -64,6 +70,10 @@ def puzzle_tag(puzzle: str, stars: int, seconds: float) -> str:
 
 def rush_tag(seed: int, score: int) -> str:
     return _tag("rush", str(seed), Rival(score, 0))
+
+
+def tale_tag(telling: Telling, score: int) -> str:
+    return _tag("tale", "-".join(map(str, (EDITION, *telling))), Rival(min(score, 10**9 - 1), 0))
 
 
 def read_challenge(text: str) -> Challenge | None:
@@ -90,6 +100,11 @@ def _challenge(kind: str, words: list[str], rival: Rival) -> Challenge:
         return PuzzleChallenge(day_of(joined) or joined, rival._replace(score=min(rival.score, 3)))
     if kind == "rush" and 0 <= int(joined) <= LAST_DEAL:
         return RushChallenge(int(joined), rival)
+    if kind == "tale":
+        edition, seed, level, earned = map(int, joined.split("-"))
+        telling = Telling(seed, level, earned)
+        if edition == EDITION and telling.exists and seed <= LAST_DEAL:
+            return TaleChallenge(telling, rival.score)
     open_cards = {"deal": False, "open": True}[kind]
     if len(words) == 2 and words[0] in VARIANTS:
         number = parse_deal_number(words[1])

@@ -60,7 +60,7 @@ def why_no_move(position: Position, card: Card) -> str:
             card=card,
         )
     if any(move.card == card and position.power_for(move) for move in position.legal_moves()):
-        return tr("Only a power can move the {card}, and a click spends none", card=card)
+        return tr("Only a doll can move the {card}. Wake one first", card=card)
     if card.rank == position.home[card.suit] + 1 and not variant.whole_suits:
         return position.refusal(Move(card, HOME)) or ""
     landings = variant.landings(card)

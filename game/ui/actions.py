@@ -91,6 +91,7 @@ class Action(Enum):
     SKIP = _About(Phrase("Skip"), ("n",), "next", button="r2")
     GIVE_UP = _About(Phrase("Give up"), ("g",), "flag")
     TRY_AGAIN = _About(Phrase("Try again"), ("r",), "restart")
+    GO_ON = _About(Phrase("Go on"), ("n", "page down"), "right", button="r2")
     PAGE_BACK = _About(Phrase("Previous page"), ("page up",), "left", repeats=True, button="l1")
     PAGE_ON = _About(Phrase("Next page"), ("page down",), "right", repeats=True, button="r1")
 

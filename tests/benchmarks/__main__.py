@@ -5,7 +5,18 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("launch", "frames", "tour", "storage", "pastes", "solver", "hints", "grades", "luck")
+PARTS = (
+    "launch",
+    "frames",
+    "tour",
+    "storage",
+    "pastes",
+    "solver",
+    "hints",
+    "grades",
+    "luck",
+    "tale",
+)
 
 if __name__ == "__main__":
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

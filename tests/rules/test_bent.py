@@ -146,7 +146,7 @@ def test_a_power_allows_its_move_once(power, attempt):
     position = holding(power, columns=columns)
     assert position.play(move(attempt)).powers == ()
     assert natural_move(position, card("9H")) is None
-    assert why_no_move(position, card("9H")).startswith("Only a power can move the 9 of hearts")
+    assert why_no_move(position, card("9H")).startswith("Only a doll can move the 9 of hearts")
 
 
 def test_an_extra_cell_is_gone_once_a_card_leaves_any_cell():

@@ -8,7 +8,7 @@ from tests.speech.listener import Listener
 PAGES = (
     *(routes.ToMenu, routes.ToNewGame, routes.ToDealNumber, routes.ToSettings, routes.ToKeys),
     *(routes.ToHowToPlay, routes.ToScoring, routes.ToStatistics, routes.ToJourney),
-    *(routes.ToToday, routes.ToRushLobby),
+    *(routes.ToToday, routes.ToRushLobby, routes.ToTaleLobby, routes.ToDolls),
 )
 
 

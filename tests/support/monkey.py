@@ -15,6 +15,7 @@ from pathlib import Path
 import pygame
 
 from game.rules import DECK, VARIANTS
+from game.solver import solve
 from game.solver.jobs.process import SolverProcess
 from game.ui.actions import Action
 
@@ -61,6 +62,7 @@ class Monkey(Driver):
         deeds = {
             self.any_key: 30, self.any_click: 10, self.any_button: 12, self.any_drag: 10,
             self.any_move: 25, self.solve_puzzle: 3, self.any_screen: 2, self.midnight: 0.1,
+            self.tell_on: 4,
             self.half_a_gesture: 8, self.window_event: 2, self.any_paste: 1.5,
             self.stall: 1, self.rest: 0.5, self.any_size: 0.15, self.kill_solver: 0.1,
             self.any_taps: 10, self.on_the_gamepad: 16, self.cable: 0.4,
@@ -132,6 +134,18 @@ class Monkey(Driver):
             self.keys(*["z"] * self.scene.session.paused)
             self.frame(55, 4.5)
 
+    def tell_on(self):
+        """Takes a Tale a step further."""
+        self._hurried = False
+        if self.at == "TaleTable" and self.scene.session.outcome:
+            self.keys("n")
+        elif self.at == "TaleTable":
+            unaided = self.game.position._replace(powers=())
+            if moves := solve(unaided, max_positions=2000).moves:
+                self.scene.session.play(moves)
+        elif self.at in ("TaleLobby", "Gifts", "Crossroads", "VillainForm"):
+            self.push(self.labels()[0])
+
     def any_screen(self):
         self._hurried = False
         for _ in range(6):
@@ -165,12 +179,15 @@ class Monkey(Driver):
                 str(wandered(name, chance.randint(1, 99), 30).record()),
                 masked_record(name, chance.randint(1, 99)),
                 f"[rs puzzle {chance.randint(1, 10)}-0{chance.randint(1, 9)} 2 30]",
+                f"[rs tale 1-{chance.randint(1, 9)}-{chance.randint(1, 6)}-255 900 0]",
                 f"[rs rush {chance.randint(1, 99)} 900 0]",
             ]
         )
         if chance.random() < 0.4:
             text = mangled(text.encode(), chance).decode(errors="replace").replace("\0", "")
+        self._hurried = False
         self.paste(text)
+        self.solve_puzzle()
 
     def stall(self):
         self._hurried = False

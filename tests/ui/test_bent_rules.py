@@ -85,7 +85,7 @@ def test_a_cell_comes_with_its_power_and_goes_with_its_card(start):
 def test_a_power_that_is_withheld_is_neither_marked_nor_read_out(start):
     driver = start(dealt(FIVE, powers=(Power.PARK,)), speech=True)
     player = Listener(driver)
-    assert "into a cell, uncovers the Queen of spades, spends a power" in player.press("ctrl+e")
+    assert "into a cell, uncovers the Queen of spades, spends a charge" in player.press("ctrl+e")
     driver.scene.board.withhold(frozenset(Power))
     assert "cell" not in player.press("ctrl+e")
     driver.drag(driver.card("7C"), (400, 400), drop=False)

@@ -220,6 +220,7 @@ def test_a_monkey_breaks_nothing(home):
         "RushTable",
         "RushResult",
         "Today",
+        "TaleTable",
     }
     assert len(visited) >= 16 and arcade <= set(visited)
 

@@ -23,7 +23,7 @@ def disguised(puzzle: Puzzle, source: Random) -> Puzzle:
     # Where colour counts, the two black suits must stay of one colour.
     while not start.variant.in_suit and suits[0].is_red != suits[-1].is_red:
         suits = shuffled(SUITS, source)
-    places = shuffled(range(COLUMNS), source)
+    places = shuffled(range(len(start.columns)), source)
 
     def changed(card: Card) -> Card:
         return Card.of(card.rank, suits[card.suit])

@@ -1,7 +1,7 @@
 """Shows a position, and acts out the moves that led to it. It never changes the game."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -32,6 +32,8 @@ class Tabletop:
         self.shows_points = False
         self.scenery = ""
         """What lies along the foot of the felt, from the next `arrange`."""
+        self.on_landing: Callable[[Moved], None] | None = None
+        """Told of each move as it is seen to end."""
         self._context = context
         self.effects = Effects(context.chance)
         self._beats: deque[Moved] = deque()
@@ -71,6 +73,7 @@ class Tabletop:
             deck,
             theme,
             self.scenery,
+            self.open_cards,
             appearance.left_handed,
             appearance.lively,
             (frame.foundations, frame.cells),
@@ -218,6 +221,8 @@ class Tabletop:
         finished_suit = to == HOME and card.rank == KING
         note = f"home{1 + (card.rank - 1) * HOME_NOTES // KING}"
         context.audio.play("suit" if finished_suit else note if to == HOME else "place")
+        if self.on_landing:
+            self.on_landing(beat)
         if not context.appearance.lively:
             return
         rect = self._drawn.rect(card)

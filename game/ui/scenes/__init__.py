@@ -43,6 +43,13 @@ SCENES: dict[type[routes.Route], str] = {
     routes.ToMissed: "arcade.missed:Missed",
     routes.ToAnswer: "arcade.answer:Answer",
     routes.ToRated: "arcade.rated_table:RatedTable",
+    routes.ToTaleLobby: "tale.lobby:TaleLobby",
+    routes.ToDolls: "tale.dolls:DollShelf",
+    routes.ToGifts: "tale.gifts:Gifts",
+    routes.ToCrossroads: "tale.crossroads:Crossroads",
+    routes.ToVillain: "tale.villain:VillainForm",
+    routes.ToTaleRound: "tale.table:TaleTable",
+    routes.ToTaleEnd: "tale.lobby:TaleEnd",
     routes.ToToday: "arcade.today:Today",
 }
 

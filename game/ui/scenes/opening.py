@@ -8,12 +8,14 @@ from pathlib import Path
 
 from ...play import challenge
 from ...play.game import Game, Rival
-from ...play.progress import days, runs
+from ...play.progress import days, runs, tales
 from ...play.progress.unfinished import shelf_of_day, shelf_of_outside_game
 from ...play.puzzles.daily import daily_puzzle
 from ...play.puzzles.journey import level
 from ...play.storage import saves
+from ...play.storage.database import Database
 from ...play.storage.transfer import is_progress
+from ...play.tale.run import Phase, Tale, Telling
 from ...rules import VARIANTS, IllegalMoveError, NotationError, Variant
 from ...rules.records import MAX_RECORD_BYTES, Reading, read_file, read_pasted
 from ...text import tr
@@ -23,12 +25,17 @@ from .routes import (
     Arrival,
     Purpose,
     Route,
+    ToCrossroads,
+    ToGifts,
     ToImport,
     ToPuzzle,
     ToReview,
     ToRush,
     ToShuffling,
     ToTable,
+    ToTaleEnd,
+    ToTaleRound,
+    ToVillain,
 )
 
 FIRST_DAY = date(2000, 1, 1)
@@ -61,6 +68,22 @@ def rush(context: Context, seed: int | None = None, rival: Rival | None = None) 
     day = _day_of_seed(seed)
     run = runs.run_of(context.player.database, seed, day and _checked(context, day))
     return ToRush(run, rival)
+
+
+def new_tale(context: Context, level: int) -> Route:
+    database = context.player.database
+    telling = Telling(context.chance.randrange(_SEEDS), level, tales.Chronicle(database).earned)
+    return tale_route(database, tales.tale_of(database, telling))
+
+
+def tale_route(database: Database, tale: Tale) -> Route:
+    """To wherever it stands. A villain's twist is shown until the first move is made."""
+    if tale.phase is not Phase.ROUND:
+        routes = {Phase.GIFTS: ToGifts, Phase.CROSSROADS: ToCrossroads, Phase.OVER: ToTaleEnd}
+        return routes[tale.phase](tale)
+    game = tales.round_in_play(database, tale)
+    begun = game and game.begun
+    return ToVillain(tale) if tale.road.place.villain and not begun else ToTaleRound(tale)
 
 
 def open_reading(context: Context, reading: Reading) -> Route:
@@ -160,6 +183,9 @@ def _challenge(context: Context, text: str) -> Route | None:
             return ToTable(game, Arrival.NEW)
         case challenge.DailyChallenge(day, number, rival):
             return _daily_challenge(context, _checked(context, day), number, rival)
+        case challenge.TaleChallenge(telling, score):
+            database = context.player.database
+            return tale_route(database, tales.tale_of(database, telling, score))
         case challenge.RushChallenge(seed, rival):
             return rush(context, seed, rival)
         case challenge.PuzzleChallenge(name, rival):

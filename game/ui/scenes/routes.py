@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ...play.game import Game, Rival
 from ...play.progress.runs import Run
+from ...play.tale.run import Tale
 from ...rules import Card, Move, Position, Variant
 from ...rules.puzzles import Puzzle
 
@@ -233,6 +234,39 @@ class ToAnswer(_Over):
 
 
 class ToRated(Route):
+    pass
+
+
+class ToTaleLobby(Route):
+    pass
+
+
+class ToDolls(_Over):
+    pass
+
+
+@dataclass
+class InTale(Route):
+    tale: Tale
+
+
+class ToGifts(InTale):
+    pass
+
+
+class ToCrossroads(InTale):
+    pass
+
+
+class ToVillain(InTale):
+    pass
+
+
+class ToTaleRound(InTale):
+    pass
+
+
+class ToTaleEnd(InTale):
     pass
 
 

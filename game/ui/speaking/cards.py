@@ -159,7 +159,7 @@ class Sight(NamedTuple):
         elif source is not None and source < HOME:
             left = position.columns[source][: -len(position.group(move.card))]
             effect = tr("uncovers the {card}", card=left[-1]) if left else tr("empties a column")
-        spends = tr("spends a power") if position.power_for(move) else None
+        spends = tr("spends a charge") if position.power_for(move) else None
         return phrases(move_words(position, move), effect, spends)
 
     def _pile(self, pile: int) -> str:

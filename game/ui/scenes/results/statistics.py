@@ -1,5 +1,6 @@
 """The player's figures for each game, and for the modes."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ....play.game import Win
@@ -7,13 +8,17 @@ from ....play.progress import history, runs, statistics
 from ....play.progress.days import Days
 from ....play.progress.journey import Journey
 from ....play.progress.statistics import Records, Statistics
+from ....play.progress.tales import Chronicle
 from ....play.puzzles.journey import TITLES
 from ....play.score import SCORING
 from ....play.storage.database import Database
+from ....play.tale.levels import LEVELS
+from ....play.tale.wording import level_words
 from ....play.wording import GRADE_NAMES, WIN_NAMES, deal_name, game_names
 from ....rules import VARIANTS, Variant
 from ....text import tr, tr_in
 from ....text.figures import clock_text, date_text, number_text, rate_text
+from ...art import text
 from ...context import Context
 from ...widgets import charts
 from ...widgets.page import Box, Page
@@ -21,7 +26,7 @@ from ..form import Form
 from ..routes import ToHistory, ToReset
 
 _BARS = 20
-_MODES = ""
+_MODES, _TALE = "arcade", "tale"
 _USUAL, _OPEN, _EARLIER = range(3)
 _COLUMNS = ((44, 26), (70, 64), (140, 56), (202, 214), (420, 100))
 
@@ -34,10 +39,11 @@ class StatisticsForm(Form):
 
     def build(self, page: Page) -> None:
         page.heading(tr("Statistics"))
-        page.choice(
-            (24, 72, 912, 38), game_names() | {_MODES: tr("Arcade")}, self._name, self._choose, 15.5
-        )
-        if self._name == _MODES:
+        tabs = game_names() | {_TALE: tr("The Tale"), _MODES: tr("Arcade")}
+        _tabs(page, tabs, self._name, self._choose)
+        if self._name == _TALE:
+            _tale(page, Chronicle(self.context.player.database))
+        elif self._name == _MODES:
             _modes(
                 page,
                 self.context.player.database,
@@ -89,7 +95,7 @@ class StatisticsForm(Form):
             else {}
         )
         if len(rankings) > 1:
-            page.choice((36, 428, 488, 32), rankings, self._ranking, self._choose_ranking, 15)
+            page.choice((36, 426, 488, 36), rankings, self._ranking, self._choose_ranking, 15)
         else:
             page.title(rankings[_USUAL], (42, 442))
         results = records.earlier_scores if self._ranking == _EARLIER else records.high_scores
@@ -114,6 +120,39 @@ class StatisticsForm(Form):
     def _choose_ranking(self, ranking: int) -> bool:
         self._ranking = ranking
         return True
+
+
+def _tabs(page: Page, tabs: dict[str, str], chosen: str, choose: Callable[[str], bool]) -> None:
+    """Each is as wide as its words need."""
+    needs = [text.font(16, "Bold").size(label)[0] + 24 for label in tabs.values()]
+    x, scale = 24.0, 918 / sum(needs)
+    for (name, label), need in zip(tabs.items(), needs, strict=True):
+        box = x, 72, need * scale - 6, 38
+        page.button(box, label, partial(choose, name), 15.5, chosen=name == chosen)
+        x += need * scale
+
+
+def _tale(page: Page, chronicle: Chronicle) -> None:
+    ended, best = chronicle.ended, chronicle.best
+    tiles = (
+        (tr_in("how many games", "Played"), len(ended)),
+        (tr_in("how many games", "Won"), chronicle.won),
+        (tr("Villains beaten"), chronicle.villains),
+        (tr("Highest level won"), chronicle.level_won),
+        (tr("High score"), best[0].score if best else 0),
+    )
+    page.panel((24, 120, 912, 88))
+    page.figures((30, 152, 900, 0), [(label, number_text(value)) for label, value in tiles])
+    page.panel((24, 218, 450, 406))
+    page.title(tr("Wins by level"), (42, 242))
+    bars = []
+    for level in LEVELS:
+        wins = [tale.victorious for tale in ended if tale.telling.level == level]
+        share, words = sum(wins) / max(len(wins), 1), f"{sum(wins)} / {len(wins)}"
+        bars.append((level_words(level), share, words, page.theme.accent))
+    charts.shares(page, (42, 264, 414, 346), bars)
+    scores = [(tale.score, tale.victorious) for tale in ended[-_BARS:]]
+    _chart(page, (484, 218, 452, 406), tr("Your latest scores"), scores)
 
 
 def _headlines(page: Page, figures: Statistics, records: Records) -> None:

@@ -1,0 +1,148 @@
+"""A round of the Tale: played to the win with no undo or hint, and ended once it is lost."""
+
+from typing import NamedTuple
+
+from ...rules import Move, Position, Power
+from ...rules.shortcuts import finishing_moves, safe_moves_home
+from ...solver import Verdict
+from ...text import tr
+from ..advice.analysis import THOUGHT, Analysis
+from ..advice.post_mortem import post_mortem
+from ..events import Lost, Outcome, Won
+from ..game import Game
+from ..player import Player
+from ..progress import tales
+from ..score import Score
+from ..tale.gifts import Doll, Gift
+from ..tale.run import Tale
+from ..tale.scoring import deeds_of
+from .mode import Mode
+
+NEED_WAKING = frozenset(Power) - {Power.PARK}
+"""Their moves look like any other, so a slip of the hand could spend one."""
+
+
+class Reprieve(NamedTuple):
+    """The losing move is taken back: by the Nanny, or else free because it was bad luck."""
+
+    back_to: int
+    move: Move
+    by_nanny: bool
+
+
+class TaleRound(Mode):
+    undo = False
+    finishes_itself = sends_home = stops = True
+
+    def __init__(self, tale: Tale) -> None:
+        self.tale = tale
+        self.sequel: Tale | None = None
+        """The run after this round, once that has ended."""
+        self.scorer = tale.scorer()
+        self.awake: Power | None = None
+        self.needs_a_doll = False
+        """It is proved that no win is left without a power, and there is one with."""
+        self.weighing = False
+        """No win is left, and the coach has yet to say whether that was bad luck."""
+        self.reprieve: Reprieve | None = None
+        self._due: Reprieve | None = None
+
+    def resumed(self, player: Player) -> Game:
+        start, stored = self.tale.start(), tales.round_in_play(player.database, self.tale)
+        fits = stored and (stored.start.columns, stored.start.powers) == (
+            start.columns,
+            start.powers,
+        )
+        game = stored if stored and fits else Game(start, None, winnable=True)
+        game.open_cards = self.tale.shows_all(game.position)
+        return game
+
+    def doll(self, game: Game, gift: Gift) -> Doll | None:
+        """If it is here, and has a charge left."""
+        dolls = self.tale.dolls_at(game.position)
+        return next((doll for doll in dolls if doll.gift is gift and doll.charges), None)
+
+    def light_the_lamp(self, player: Player, game: Game) -> None:
+        self.tale = self.tale._replace(looks=(*self.tale.looks, sum(game.position.hidden)))
+        self.save(player, game, moved=False)
+
+    def refusal(self, game: Game, position: Position, move: Move) -> str | None:
+        if self.weighing:
+            return tr("No win is left.")
+        if (power := position.power_for(move)) in NEED_WAKING - {self.awake}:
+            self.awake = power
+            return tr("That takes a doll's charge. Make the move again to spend it")
+        return None
+
+    def sendable(self, game: Game) -> list[Move]:
+        """Cards are not kept back as landings for a doll: the round is fair without one."""
+        position = game.position._replace(powers=())
+        return finishing_moves(position) or safe_moves_home(position)
+
+    def reached(self, game: Game) -> bool:
+        return game.position.won
+
+    def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
+        if game.position.won:
+            return Won()
+        if not self._is_lost(analysis, game.position):
+            return None
+        found = post_mortem(analysis, game, peek=True)
+        self.weighing = not found.is_whole
+        if self.weighing:
+            return None
+        if not found.is_bad_luck and not self.doll(game, Gift.NANNY):
+            return Lost(tr("No win is left."))
+        index = max(0, found.survey.last_winnable)  # the deal itself is proved
+        self._due = Reprieve(index, game.moves[index], by_nanny=not found.is_bad_luck)
+        return None
+
+    def given_up(self, game: Game) -> Lost | None:
+        return None if self.weighing else Lost(tr("You gave up."))
+
+    def tick(
+        self, player: Player, game: Game, elapsed: float, outcome: Outcome | None
+    ) -> Game | None:
+        due, self._due = self._due, None
+        if not due or outcome:
+            return None
+        self.tale = self.tale._replace(rescues=self.tale.rescues + due.by_nanny)
+        self.reprieve, earlier = due, game.again()
+        earlier.extend(zip(game.moves[: due.back_to], game.follows, strict=False))
+        earlier.cursor, earlier.begun, earlier.seconds = due.back_to, game.begun, game.seconds
+        return earlier
+
+    def scored(self, score: Score, before: Position, move: Move, after: Position) -> Score:
+        return self.scorer.scored(score, before, move, after)
+
+    def begin(self, player: Player, game: Game) -> None:
+        self.save(player, game, moved=False)
+
+    def save(self, player: Player, game: Game, moved: bool) -> None:
+        if moved:
+            self.awake = self.reprieve = None
+        game.open_cards = self.tale.shows_all(game.position)
+        if not self.sequel:
+            tales.save(player.database, self.tale, game)
+
+    def finish(self, player: Player, game: Game, won: bool) -> None:
+        if not self.sequel:
+            tale = self.tale.credited(deeds_of(game.start, game.moves)) if won else self.tale
+            self.sequel = tale.after_round(game.position, self.score(game).points, player.today())
+            tales.save(player.database, self.sequel)
+
+    def _is_lost(self, analysis: Analysis, position: Position) -> bool:
+        """Only a proof says so. Where the search cannot decide, play goes on."""
+        self.needs_a_doll = self.weighing = False
+        if not analysis.can_move(position):
+            return True
+        unaided = analysis.solution(position._replace(powers=()), THOUGHT)
+        if not unaided or unaided.verdict is Verdict.WINNABLE:
+            return False
+        if not (solution := analysis.solution(position, THOUGHT)):
+            return False
+        if solution.verdict is Verdict.UNKNOWN:
+            return bool(analysis.is_dead_end(position))
+        lost = solution.verdict is Verdict.UNWINNABLE
+        self.needs_a_doll = not lost and unaided.verdict is Verdict.UNWINNABLE
+        return lost

@@ -1,0 +1,1 @@
+"""The Tale: its dolls, villains and rounds, and a run through them."""
