@@ -32,6 +32,7 @@ _KEY_NAMES = {
     "shift": Phrase("Shift", "key"),
     "escape": Phrase("Esc", "key"),
     "enter": Phrase("Enter", "key"),
+    "backspace": Phrase("Backspace", "key"),
     "space": Phrase("Space", "key"),
     "pause": Phrase("Pause", "key"),
     "left": Phrase("Left", "key"),

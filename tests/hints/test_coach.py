@@ -142,7 +142,7 @@ def test_without_odds_no_loss_is_put_down_to_luck(desk):
     assert not found.avoidable and not found.is_bad_luck
 
 
-def test_a_better_way_that_is_only_hindsight_is_said_to_be_no_safer(desk):
+def test_a_better_way_that_is_only_hindsight_is_not_made_a_rule(desk):
     at, won = desk(played(losing_line())), Verdict.WINNABLE
     ask = at.analysis.ask
     at.analysis.ask = lambda each: (
@@ -150,7 +150,7 @@ def test_a_better_way_that_is_only_hindsight_is_said_to_be_no_safer(desk):
     )
     found = at.review()
     assert found.is_bad_luck and not found.avoidable
-    assert found.pages[-1].advice.text.endswith("no safer in the sample.")
+    assert found.pages[-1].advice.text.endswith("much safer.")
 
 
 def test_only_a_proved_dead_end_is_called_one(desk):

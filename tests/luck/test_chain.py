@@ -146,6 +146,7 @@ def is_true(step, position):
         "BURIED": lambda: lies_under(position, other, last) and position.place_of(other) is None,
         "UNSEEN": lambda: position.place_of(other) is None,
         "CARRIED": lambda: other in group,
+        "ON_TOP": lambda: group[1] == other,
         "TIED": lambda: other in group and last in group[: group.index(other)],
         "HOME": lambda: position.is_home(other),
         "IN_CELL": lambda: other in position.cells,

@@ -3,10 +3,11 @@ from functools import reduce
 
 import pytest
 
-from game.play.advice.difference_words import better_way, harm_done
+from game.play.advice.difference_words import better_way, harm_done, what_to_do
 from game.rules import Position, Power, deal, parse_record
 from game.rules.variants import ALASKA, RUSSIAN, UKRAINIAN, YUKON, Dealing
 from game.solver import solve
+from game.solver.hints import fair_line
 from game.solver.luck.difference import Harm, difference
 from tests.luck.players import careless_game, first_lost
 
@@ -14,7 +15,7 @@ SHORT = Dealing.of((0, 4), (2, 4), (3, 4), (3, 4), (4, 4))
 
 
 def found(before, played):
-    return difference(before, played, solve(before).moves, (), None, lambda: False)
+    return difference(before, played, solve(before).moves, fair_line(before), None, lambda: False)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +36,11 @@ def found(before, played):
             Harm.TIED,
             "Put the 3 of clubs on the 4 of clubs before you move the 4 of clubs.",
         ),
+        (
+            "alaska 4000009 5C-1 9C-3 3D-4 9S-7 KD-1 QS-4 5H-1",
+            Harm.REVERSED,
+            "Build the other way round",
+        ),
         ("ukrainian 4128 TC-3 7H-1 8C-5 2C-2 AC-2 KC-2 7C-1", Harm.TOOK_SPACE, "Keep the empty"),
     ],
 )
@@ -42,7 +48,7 @@ def test_the_harm_is_named_with_what_to_do_instead(record, harm, rule):
     record = parse_record(record)
     before, played = list(record.positions())[-2], record.moves[-1]
     each = found(before, played)
-    assert each.harm is harm and rule in better_way(before, played, each, None).text
+    assert each.harm is harm and rule in what_to_do(before, played, each)
 
 
 @pytest.mark.parametrize("powers", [(), (Power.SPACE,)], ids=["plain", "power"])
@@ -60,6 +66,8 @@ def test_the_better_line_wins_and_no_claim_about_the_loss_fails_in_play(game, po
         assert reduce(Position.play, each.better[:-1], before).hidden == before.hidden
         for advice in (*harm_done(before, played, each), better_way(before, played, each, None)):
             assert all(positions[lost].place_of(card) is not None for card in advice.lit)
+        if each.harm is Harm.TIED:
+            assert any(set(each.blocked) <= set(column) for column in positions[lost].columns)
         if each.most_turned is not None:
             assert sum(positions[lost].hidden) - sum(positions[-1].hidden) <= each.most_turned
         if each.for_good and each.blocked.landing:

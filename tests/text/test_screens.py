@@ -27,7 +27,19 @@ from tests.text.lettering import Traced, drawn, faults, tracing
 
 SMALLEST = (800, 600)
 # A Russian screen has no other Latin word, so whatever bypasses translation shows.
-LATIN = {"PySolFC", "Ctrl", "Cmd", "Shift", "Esc", "Enter", "Tab", "Pause", "Home", "End"}
+LATIN = {
+    "PySolFC",
+    "Ctrl",
+    "Cmd",
+    "Shift",
+    "Esc",
+    "Enter",
+    "Backspace",
+    "Tab",
+    "Pause",
+    "Home",
+    "End",
+}
 LATIN |= {"Page", "Up", "Down", *LANGUAGES.values()}
 
 

@@ -46,6 +46,7 @@ _SENTENCES = {
     ),
     Kind.CELL_HELD: Phrase("The {card} finds no free cell, and the {other} holds one."),
 }
+_SENTENCES[Kind.LANDING_ON_TOP] = _SENTENCES[Kind.LANDING_CARRIED]
 _SENTENCES[Kind.LOWER_UNSEEN] = _SENTENCES[Kind.LOWER_STUCK]
 _SENTENCES[Kind.MATE_UNSEEN] = _SENTENCES[Kind.MATE_ASTRAY]
 _SECOND_LANDING = {
@@ -58,7 +59,9 @@ _SECOND_LANDING = {
     Kind.LANDING_HOME: Phrase("Nor can it go on the {other}, which has gone home."),
     Kind.LANDING_IN_CELL: Phrase("Nor can it go on the {other}, which is in a cell."),
 }
+_SECOND_LANDING[Kind.LANDING_ON_TOP] = _SECOND_LANDING[Kind.LANDING_CARRIED]
 _BY_LAST_MOVE = {
+    Kind.LANDING_ON_TOP: Phrase("The {card} cannot go on the {other}, which the move put on it."),
     Kind.LANDING_COVERED: Phrase(
         "The {card} cannot go on the {other}, which the move buried under the {last}."
     ),

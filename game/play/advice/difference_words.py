@@ -18,13 +18,25 @@ _HARMS = {
         "A way to win puts the {card} on the {landing}. "
         "The move joined their groups, so the one would carry the other along."
     ),
+    Harm.TIES_LATER: Phrase(
+        "A way to win later puts the {card} on the {landing}. "
+        "After this move, the two would by then be in one group."
+    ),
+    Harm.REVERSED: Phrase(
+        "The move built the wrong way round. A way to win puts the {card} on the {landing}."
+    ),
     Harm.SENT_LANDING_HOME: Phrase(
         "The move took the {landing} out of play. A way to win needs it for the {card}."
     ),
     Harm.PUT_LANDING_IN_CELL: Phrase(
         "No card can go on the {landing} in a cell. A way to win needs it for the {card}."
     ),
-    Harm.COVERED_CARD: Phrase("The move covered the {card}. A way to win needs it uncovered."),
+    Harm.KEPT_FROM_HOME: Phrase(
+        "The move covered the {card}. A way to win sends it home, and for that it must be free."
+    ),
+    Harm.KEPT_FROM_CELL: Phrase(
+        "The move covered the {card}. A way to win puts it in a cell, and for that it must be free."
+    ),
     Harm.TOOK_SPACE: Phrase(
         "The move filled an empty column. A way to win needs it for the {card}."
     ),
@@ -37,11 +49,14 @@ _RULES = {
     Harm.COVERED_LANDING: Phrase("Leave the {landing} free for the {card}."),
     Harm.TIED: Phrase("Put the {card} on the {landing} before you move the {moved}."),
     Harm.SENT_LANDING_HOME: Phrase("Keep the {landing} on the table for the {card}."),
-    Harm.COVERED_CARD: Phrase("Do not cover the {card}."),
+    Harm.REVERSED: Phrase("Build the other way round: the {card} on the {landing}."),
+    Harm.KEPT_FROM_HOME: Phrase("Leave the {card} free to go home."),
+    Harm.KEPT_FROM_CELL: Phrase("Leave the {card} free to go into a cell."),
     Harm.TOOK_SPACE: Phrase("Keep the empty column for the {card}."),
     Harm.TOOK_CELL: Phrase("Keep the cell for the {card}."),
     Harm.SPENT_POWER: Phrase("Keep the power for the {card}."),
 }
+_RULES[Harm.TIES_LATER] = _RULES[Harm.TIED]
 _RULES[Harm.PUT_LANDING_IN_CELL] = _RULES[Harm.SENT_LANDING_HOME]
 
 
@@ -75,33 +90,35 @@ def better_way(
 ) -> Advice:
     """About the position before the move. `victim` is the card that was said to be trapped."""
     better, harm, blocked = difference.better, difference.harm, difference.blocked
-    sentences = []
+    view = reduce(Position.play, better[:-1], before.masked())
+    sentences = [
+        tr("With these cards, this keeps the win: {moves}.", moves=moves_in_brief(before, better)),
+        reason(view, (better[-1], *difference.rest)),
+    ]
+    if victim and harm and blocked:
+        is_lent = harm in (Harm.TOOK_SPACE, Harm.TOOK_CELL) and difference.crux > 0
+        if is_lent and _moves_on(blocked.card, difference):
+            words = tr(
+                "The {card} can give up its place again later, which the {moved} cannot.",
+                card=blocked.card,
+                moved=played.card,
+            )
+            sentences.append(words)
+        if victim != blocked.card and all(move.card != victim for move in better):
+            sentences.append(tr("So the {card} is not trapped, and gets its turn.", card=victim))
+    if difference.only_early:
+        sentences.append(tr("After that, your move would have been safe."))
+    return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
+
+
+def what_to_do(before: Position, played: Move, difference: Difference) -> str:
+    """For where the odds bear it out. Otherwise it would teach hindsight."""
+    harm, blocked, sentences = difference.harm, difference.blocked, []
     if played.to == CELL and not _can_move(before.play(played), played.card):
         sentences.append(tr("Be slow to give a cell to a card that has nowhere to go next."))
     if harm and blocked:
         sentences += [_RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)]
-        is_lent = harm in (Harm.TOOK_SPACE, Harm.TOOK_CELL) and difference.is_near
-        if victim and is_lent and _moves_on(blocked.card, difference):
-            sentences.append(
-                tr(
-                    "The {card} can leave it again later, which the {moved} cannot.",
-                    card=blocked.card,
-                    moved=played.card,
-                )
-            )
-        elif victim and victim != blocked.card and _moves_on(victim, difference):
-            sentences.append(tr("The {card} then gets its turn later.", card=victim))
-    moves = moves_in_brief(before, better)
-    sentences.append(
-        tr("Meanwhile, this keeps the win: {moves}.", moves=moves)
-        if harm and not difference.is_near
-        else tr("This keeps the win: {moves}.", moves=moves)
-    )
-    view = reduce(Position.play, better[:-1], before.masked())
-    sentences.append(reason(view, (better[-1], *difference.rest)))
-    if difference.only_early:
-        sentences.append(tr("After that, your move would have been safe."))
-    return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
+    return " ".join(sentences)
 
 
 def _can_move(position: Position, card: Card) -> bool:

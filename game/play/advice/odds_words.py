@@ -49,7 +49,8 @@ def mistake_or_luck(
         return Judgement(f"{mistake} {_figures(tally)}", is_avoidable=True)
     if shows_bad_luck(trials):
         luck = tr("By the odds, it was a sound move and bad luck.")
-        return Judgement(" ".join((luck, _figures(tally), *_caution(tally))), is_bad_luck=True)
+        blameless = tr("No move could have been much safer.")
+        return Judgement(" ".join((luck, _figures(tally), blameless)), is_bad_luck=True)
     if (last := Tally.of(trials, len(lines) - 1)).shows_a_mistake:
         return _safer(verdicts, before, fair, last)
     if can_weigh(view):

@@ -13,7 +13,7 @@ from ...text import tr
 from ..game import Game
 from .answers import Advice
 from .chain_words import links_in_words
-from .difference_words import better_way, harm_done
+from .difference_words import better_way, harm_done, what_to_do
 from .odds_words import Judgement, mistake_or_luck
 from .verdicts import THOUGHT, Survey, Verdicts
 
@@ -122,9 +122,12 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
     if game.open_cards or sum(before.hidden) < 2:
         odds = Judgement(tr("Every card was known, so luck had no part in it."), is_avoidable=True)
     else:
-        odds = mistake_or_luck(verdicts, before, played, difference.better, fair)
+        # What follows the blocked move may take a risk that the move played only puts off.
+        rival = difference.better[: difference.crux or None]
+        odds = mistake_or_luck(verdicts, before, played, rival, fair)
+    rule = what_to_do(before, played, difference) if odds.is_avoidable and not odds.line else ""
     line = odds.line or difference.better
-    pages.append(Page(index, Advice(odds.text, hint=line[0], plan=line, mistake=played)))
+    pages.append(Page(index, Advice(f"{odds.text} {rule}".strip(), hint=line[0], plan=line)))
     return so_far._replace(
         pages=tuple(pages),
         is_whole=odds.batches is None,

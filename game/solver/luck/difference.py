@@ -38,9 +38,12 @@ class Harm(Enum):
 
     COVERED_LANDING = auto()
     TIED = auto()
+    TIES_LATER = auto()
+    REVERSED = auto()
     SENT_LANDING_HOME = auto()
     PUT_LANDING_IN_CELL = auto()
-    COVERED_CARD = auto()
+    KEPT_FROM_HOME = auto()
+    KEPT_FROM_CELL = auto()
     TOOK_SPACE = auto()
     TOOK_CELL = auto()
     SPENT_POWER = auto()
@@ -54,8 +57,8 @@ class Difference(NamedTuple):
     harm: Harm | None = None
     """None where it is of no kind that can be named."""
     blocked: Hop | None = None
-    is_near: bool = False
-    """The blocked move is one of `better`."""
+    crux: int = 0
+    """Which move of `better` the blocked one is, counted from 1; 0 if it comes later."""
     for_good: bool = False
     """It is proved that no play after the losing move ever makes the blocked one."""
     only_early: bool = False
@@ -86,14 +89,14 @@ def difference(
         is_still_open = each.blocked in future.hops
         cards = (each.blocked.card, each.blocked.landing or played.card) if each.blocked else ()
         unseen = sum(before.place_of(card) is None for card in cards)
-        demerit = 40 * (not each.harm) + 12 * is_still_open + 10 * (not each.is_near) + 5 * unseen
+        demerit = 40 * (not each.harm) + 12 * is_still_open + 10 * (not each.crux) + 5 * unseen
         demerit += 8 * bool(victim and victim not in cards[:1])
         demerit += 9 * (not fair or tuple(line[: len(fair)]) != tuple(fair))
         found.append((demerit + len(each.better) + rank / 2, rank, each))
     best = min(found)[2]
     return best._replace(
         for_good=future.is_whole and best.blocked not in future.hops,
-        only_early=best.is_near and _wins_later(before, played, best.better, stop),
+        only_early=best.crux > 0 and _wins_later(before, played, best.better, stop),
         most_turned=future.most_turned if future.is_whole else None,
     )
 
@@ -113,6 +116,8 @@ def _wins(
 def _against(before: Position, played: Move, win: list[Hop]) -> Difference:
     index, harm = _first_blocked(before, played, win)
     blocked = win[index]
+    if harm is Harm.TIED and not _share_a_column(before.play(played), blocked):
+        harm = Harm.TIES_LATER
     needed = _needed(before, win, index)
     for last in islice(_turn_overs(before, win, index), _TURN_OVERS_TRIED):
         # The line is told as far as what it gains, where that is near.
@@ -124,7 +129,12 @@ def _against(before: Position, played: Move, win: list[Hop]) -> Difference:
     later = [hop for each, hop in enumerate(win) if each not in needed]
     moves = _moves(before, [*(win[each] for each in needed), *later])
     told = min(len(needed), _LONGEST_PLAN, len(plan_of(before, moves) or moves))
-    return Difference(moves[:told], moves[told:], harm, blocked, is_near=index in needed[:told])
+    crux = needed.index(index) + 1
+    return Difference(moves[:told], moves[told:], harm, blocked, crux if crux <= told else 0)
+
+
+def _share_a_column(position: Position, hop: Hop) -> bool:
+    return any(hop.card in column and hop.onto in column for column in position.columns)
 
 
 def _first_blocked(before: Position, played: Move, win: list[Hop]) -> tuple[int, Harm | None]:
@@ -152,7 +162,9 @@ def _harm(position: Position, played: Hop, blocked: Hop) -> Harm | None:
     if landing == covered:
         return Harm.COVERED_LANDING
     if card == covered and blocked.onto < 0:
-        return Harm.COVERED_CARD
+        return Harm.KEPT_FROM_HOME if blocked.onto == -HOME else Harm.KEPT_FROM_CELL
+    if (card, landing) == (covered, played.card):
+        return Harm.REVERSED
     is_joined = landing in position.group(played.card) and covered in position.group(card)
     return Harm.TIED if is_joined else None
 

@@ -182,6 +182,8 @@ class _Teller:
             is_new = about == moved
         elif kind in (Kind.LOWER_STUCK, Kind.MATE_ASTRAY):
             is_new = False
+        elif kind is Kind.LANDING_TIED and staying == 1 << about:
+            kind = Kind.LANDING_ON_TOP
         elif kind is Kind.LANDING_TIED:
             kind = Kind.LANDING_CARRIED if other in (about, card) else kind
         elif other == card:

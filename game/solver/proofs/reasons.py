@@ -15,6 +15,7 @@ class Kind(Enum):
     LANDING_BENEATH = auto()  # card, the landing that is face down under it
     LANDING_UNSEEN = auto()  # card, the landing that is face down somewhere
     LANDING_CARRIED = auto()  # card, landing
+    LANDING_ON_TOP = auto()  # card, the landing that lies directly on it
     LANDING_TIED = auto()  # card, landing, a card between them
     LANDING_HOME = auto()  # card, landing
     LANDING_IN_CELL = auto()  # card, landing
