@@ -22,11 +22,16 @@ from game.play.tale.villains import VILLAINS
 from game.rules import VARIANTS, Power, deal
 from game.ui.art.theme import THEMES
 from game.ui.scenes.routes import (
+    ToChapterEnd,
+    ToDemonstration,
     ToElsewhere,
+    ToEnding,
     ToEntering,
     ToExport,
     ToImport,
     ToMenu,
+    ToNewRules,
+    ToOwnChoice,
     ToPuzzle,
     ToUnsaved,
 )
@@ -151,23 +156,31 @@ def outside(size):
 def puzzles(size):
     puzzle = level("2-10")
     with opened(size, ToPuzzle(puzzle)) as driver:
-        fill_arcade(driver.database, 21, TODAY)
+        fill_arcade(driver.database, 23, TODAY)
         driver.keys("r")
         yield "level", driver
         driver.keys("h")
+        yield "level-hint-asks", driver
+        driver.keys("h")
         driver.settle()
         yield "level-hint", driver
-        driver.flounder()
-        driver.settle()
-        yield "level-failed", driver
         driver.keys("r")
         driver.play(*puzzle.moves)
-        driver.until(lambda: driver.at == "Solved")
+        driver.wait(1.5)
         driver.settle()
         yield "level-solved", driver
-    for name in ("4-05", "7-08", "10-12"):
-        with opened(size, ToPuzzle(level(name))) as driver:
-            yield f"level-{name}", driver
+        for each in map(level, ("4-05", "7-08", "10-12")):
+            driver.app._follow(ToPuzzle(each, after=each.start.variant))
+            yield f"level-{each.id}", driver
+        for name, route in {
+            "story": ToDemonstration(4, arriving=True),
+            "new-rules": ToNewRules(VARIANTS["yukon"]),
+            "prize": ToChapterEnd(1),
+            "ending": ToEnding(),
+            "own-choice": ToOwnChoice(),
+        }.items():
+            driver.app._follow(route)
+            yield name, driver
 
 
 def rush(size):

@@ -4,7 +4,7 @@ from datetime import date
 
 from ..rules import VARIANTS, Building, Variant
 from ..rules.puzzles import Aim, Puzzle
-from ..text import Phrase, tr
+from ..text import Phrase, tr, tr_n
 from .game import Game, Win
 from .progress.history import Result
 from .settings import ANY_SHUFFLE, ANY_WINNABLE
@@ -59,8 +59,14 @@ def goal_words(puzzle: Puzzle) -> str:
     if goal.card:
         return tr("Send the {card} home", card=goal.card)
     if goal.aim is Aim.SPACE:
-        return tr("Empty one more column") if () in puzzle.start.columns else tr("Empty a column")
-    return tr("Turn over a card") if goal.aim is Aim.TURN else tr("Send every card home")
+        if not (spaces := puzzle.start.columns.count(())):
+            return tr("Empty a column")
+        return tr_n("Have {count} empty column", "Have {count} empty columns", spaces + 1)
+    if goal.aim is Aim.WIN:
+        return tr("Send every card home")
+    columns = zip(puzzle.start.columns, puzzle.start.hidden, strict=True)
+    card, *others = (column[hidden - 1] for column, hidden in columns if hidden)
+    return tr("Uncover a face-down card") if others else tr("Uncover the {card}", card=card)
 
 
 def building_words(variant: Variant) -> str:

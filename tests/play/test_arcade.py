@@ -15,7 +15,7 @@ from game.play.progress import history, runs
 from game.play.progress.days import Days, Mark, Trophy
 from game.play.progress.journey import PRIZES, Journey
 from game.play.progress.statistics import Statistics
-from game.play.puzzles.journey import LEVEL_IDS, level
+from game.play.puzzles.journey import level
 from game.play.settings import CHOICES, Settings
 from game.rules import NotationError, deal, parse_record
 from game.rules.variants import RUSSIAN
@@ -46,48 +46,6 @@ def solve(session):
 def stars(session):
     assert session.game.win
     return session.mode.stars(session.game)
-
-
-def test_every_level_is_solved_through_the_session_whatever_goes_home_unasked(player):
-    player.choose(auto_home=True)
-    for name in (name for chapter in LEVEL_IDS for name in chapter):
-        session = solve(try_level(player, name))
-        assert stars(session) == 3, name
-        assert session.mode.moves_left(session.game) in (0, None), name
-    assert Journey(player.database).all_stars == 360
-
-
-def test_stars_reward_no_undo_and_the_first_try(player):
-    session = try_level(player, "1-01")
-    session.move(session.mode.puzzle.moves[0])
-    session.undo()
-    assert stars(solve(session)) == 1
-    assert stars(solve(try_level(player, "1-01"))) == 2
-    session = try_level(player, "1-02")
-    assert session.answer(Help.HINT).hint == session.mode.puzzle.moves[0]
-    assert stars(solve(session)) == 1
-    try_level(player, "1-03").answer(Help.HINT)
-    assert stars(solve(try_level(player, "1-03"))) == 2, "the hint is not forgotten"
-    assert Journey(player.database).stars[0][:4] == [2, 1, 2, 0]
-
-
-def test_a_first_try_goes_on_after_a_restart_of_the_program_but_not_of_the_level(player):
-    for name in ("2-01", "2-02"):
-        session = try_level(player, name)
-        session.move(session.mode.puzzle.moves[0])
-    mode = Level(level("2-01"))
-    assert stars(solve(Sitting(player, mode.stored(player), mode))) == 3
-    assert stars(solve(try_level(player, "2-02"))) == 2
-
-
-def test_one_hard_level_never_blocks_the_way(player):
-    assert not Journey(player.database).is_open(0, 3)
-    for name in LEVEL_IDS[0][2:]:
-        assert Journey(player.database).is_open(0, LEVEL_IDS[0].index(name))
-        assert not Journey(player.database).is_open(1)
-        solve(try_level(player, name))
-    journey = Journey(player.database)
-    assert (journey.finished(0), journey.is_open(1), journey.next_level()) == (True, True, "2-01")
 
 
 def test_what_players_had_stays_unlocked(player):

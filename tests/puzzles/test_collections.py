@@ -9,11 +9,12 @@ import pytest
 
 from game.play.puzzles.collection import collection, parse_puzzle, puzzle_line
 from game.play.puzzles.daily import daily_puzzle
-from game.play.puzzles.journey import LEVEL_IDS, chapters, level
+from game.play.puzzles.journey import LEVEL_IDS, chapters, is_endgame, level
 from game.play.puzzles.rush import LAST_SEED, daily_seed, rush_puzzles
-from game.rules import VARIANTS
+from game.rules import VARIANTS, Record
 from game.rules.puzzles import Aim
 from game.rules.shortcuts import finishing_moves
+from game.solver import Verdict, solve
 from tests.puzzles.proving import check_limit, check_plays
 
 MONDAY = date(2027, 1, 4)
@@ -40,15 +41,15 @@ def core(puzzle):
     return tuple(sorted(tuple(card.rank for card in column) for column in puzzle.start.columns))
 
 
-def test_the_journey_has_ten_chapters_of_twelve_with_every_goal_and_game():
-    assert [len(ids) for ids in LEVEL_IDS] == [12] * 10
+def test_the_journey_has_ten_chapters_of_fourteen_with_every_goal_and_game():
+    assert [len(ids) for ids in LEVEL_IDS] == [14] * 10
     assert tuple(tuple(each.id for each in chapter.levels) for chapter in chapters()) == LEVEL_IDS
     assert level("3-07") == chapters()[2].levels[6]
     assert {puzzle.goal.aim for puzzle in levels()} == set(Aim)
     assert {puzzle.start.variant for puzzle in levels()} == set(VARIANTS.values())
 
 
-@pytest.mark.parametrize("id", ["", "3-7", "3-13", "11-01", "day-2027-01-04"])
+@pytest.mark.parametrize("id", ["", "3-7", "3-15", "11-01", "day-2027-01-04"])
 def test_an_unknown_id_is_no_level(id):
     assert level(id) is None
 
@@ -59,7 +60,7 @@ def test_every_level_plays_through_the_rules():
         assert not finishing_moves(puzzle.start)
 
 
-@pytest.mark.parametrize("name", ["journey", "rush", "daily"])
+@pytest.mark.parametrize("name", ["journey", "endgames", "rush", "daily"])
 def test_every_stored_puzzle_plays_and_none_comes_twice(name):
     lines = [line for lines in collection(name).values() for line in lines]
     puzzles = list(map(parse_puzzle, lines))
@@ -67,6 +68,15 @@ def test_every_stored_puzzle_plays_and_none_comes_twice(name):
         check_plays(puzzle)
     assert list(map(puzzle_line, puzzles)) == lines
     assert len(set(map(core, puzzles))) == len(puzzles)
+
+
+@pytest.mark.parametrize("id", [id for ids in LEVEL_IDS for id in ids[-2:]])
+def test_an_endgame_must_be_won_and_some_move_on_the_way_loses_for_good(id):
+    puzzle = level(id)
+    on_the_way = Record(puzzle.start, None, puzzle.moves).positions()
+    after = (now.play(move) for now in on_the_way for move in now.legal_moves())
+    assert puzzle.goal.aim is Aim.WIN
+    assert any(solve(each).verdict is Verdict.UNWINNABLE for each in after)
 
 
 def test_limits_are_the_least_possible():
@@ -127,12 +137,14 @@ def test_released_puzzles_never_change():
     """Stars, best runs and shared challenges refer to them by id, seed and date alone."""
     assert daily_seed(MONDAY) == 20270104
     assert {
-        "journey": digest(map(puzzle_line, levels())),
+        "journey": digest(puzzle_line(each) for each in levels() if not is_endgame(each.id)),
+        "endgames": digest(puzzle_line(each) for each in levels() if is_endgame(each.id)),
         "days": digest(map(puzzle_line, days(400))),
         "runs": digest(puzzle_line(each) for seed in (0, 47, LAST_SEED) for each in run(seed)),
         "rush": digest(line for lines in collection("rush").values() for line in lines),
     } == {
         "journey": "fdc2afcd27e1606d",
+        "endgames": "ec0160802f4a5db3",
         "days": "18a9e3c42e754dca",
         "runs": "cb08d6fd4ddb3077",
         "rush": "c812ed2e5d040bba",

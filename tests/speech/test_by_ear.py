@@ -15,14 +15,27 @@ def take_the_tutorial(player, heard):
         if "Well done" in heard:
             heard = player.press(re.search(r"\((\w)\)\.$", heard)[1].lower())
             continue
+        if "can each move" in heard:
+            heard = go_wrong_and_then_right(player)
+            continue
         if typed := re.search(r"Type (\w) and then (\w)", heard):
             card = cards_in(player.press(*map(str.lower, typed.groups())))[0]
         else:
-            card = re.search(rf"(?:Take|Move|Click) the ({CARD})|(Queen of hearts) is in", heard)
-            card = card[1] or card[2]
+            card = re.search(rf"(?:Take|Move|Click) the ({CARD})", heard)[1]
             assert player.find(card).startswith(card)
         heard = carry(player, card)
     return lessons
+
+
+def go_wrong_and_then_right(player):
+    heard = player.wait_for("Next step", carry(player, "10 of hearts"))
+    assert "buries the 9 of hearts" in heard
+    while "Undo" not in heard:
+        heard = player.press("enter")
+    assert player.press("enter").startswith("Undone")
+    carry(player, "Jack of hearts")
+    carry(player, "9 of hearts")
+    return carry(player, "Queen of hearts")
 
 
 def carry(player, card):
@@ -42,12 +55,12 @@ def solve(player, moves_left):
     count = re.match(r"(\d+) move", player.press("ctrl+e"))
     for tried in range(int(count[1]) if count else 0):
         heard = player.press(*["e"] * (tried + 1), "enter")
-        if not re.search(r"moves? left|run out|No legal move", heard):
-            return True
-        if moves_left > 1 and solve(player, moves_left - 1):
-            return True
+        if "Solved!" in heard:
+            return heard
+        if moves_left > 1 and (heard := solve(player, moves_left - 1)):
+            return heard
         assert player.press("u").startswith("Undone")
-    return False
+    return ""
 
 
 @pytest.mark.slow
@@ -70,11 +83,12 @@ def test_a_puzzle_is_won_and_the_map_then_tells_its_stars(start):
     player = Listener(start(speech=True, speed="instant"))
     player.tab_to("Journey")
     assert "Level 1, button, 0 of 3 stars" in player.press("enter")
-    goal = re.search(rf"Send the {CARD} home\. (\d) moves left", player.press("enter"))
+    assert "Grandmother" in player.press("enter")
+    assert "rides along" in player.press("enter")
+    goal = re.search(rf"Send the {CARD} home\..*3 stars, within (\d) moves", player.press("n"))
     assert goal[0] in player.press("ctrl+t")
-    assert solve(player, int(goal[1]))
-    stars = re.search(r"[123] of 3 stars", player.wait_for("Solved!"))[0]
-    assert any("Journey" in player.press("escape") for _ in range(2))  # one may skip the stars
+    stars = re.search(r"[123] of 3 stars", solve(player, int(goal[1])))[0]
+    assert "Journey" in player.press("escape")
     assert f"Level 1, button, {stars}" in player.press("f3")
 
 

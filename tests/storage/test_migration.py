@@ -70,6 +70,14 @@ def test_format_2_opens_whole(home, open_player):
     assert [Rush(waiting[seed]).resumed(player).cursor for seed in (6, 7)] == [0, 1]
 
 
+def test_a_chapter_that_was_finished_without_a_finale_stays_finished(home):
+    levels = [(f"{chapter}-{n:02}",) for chapter in (3, 4) for n in range(chapter, 13)]
+    with closing(sqlite3.connect(released(home, "2.sqlite"))) as connection, connection:
+        connection.executemany("INSERT INTO puzzles VALUES (?, 1, 0, 2, '2026-03-01')", levels)
+    journey = Journey(Database(home))
+    assert (journey.finished(2), journey.is_open(3), journey.finished(3)) == (True, True, False)
+
+
 def test_what_format_1_counted_and_what_it_had_shown(home):
     released(home, "1-modes.sqlite")
     database = Database(home)

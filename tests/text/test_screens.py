@@ -15,14 +15,26 @@ import pytest
 
 from assets.makers.locale import catalogues
 from game.play.game import Rival
-from game.play.lessons import LESSONS
+from game.play.lessons import LESSONS, TRAP
 from game.play.puzzles.journey import LEVEL_IDS, level
+from game.rules import VARIANTS
 from game.text.languages import LANGUAGES, use_language
 from game.ui.art import text
 from game.ui.art.shapes import plate
-from game.ui.scenes.routes import ToJourney, ToPuzzle, ToSolved, ToTutorial
+from game.ui.scenes.routes import (
+    ToCellsLesson,
+    ToChapterEnd,
+    ToDemonstration,
+    ToEnding,
+    ToJourney,
+    ToNewRules,
+    ToOwnChoice,
+    ToPuzzle,
+    ToTutorial,
+)
 from tests import screenshots
-from tests.support.driver import Driver
+from tests.support.driver import TODAY, Driver
+from tests.support.positions import fill_arcade
 from tests.text.lettering import Traced, drawn, faults, tracing
 
 SMALLEST = (800, 600)
@@ -68,17 +80,31 @@ def wordy(size):
                 driver.play(move)
             driver.settle()
             yield f"lesson-{lesson}-done", driver
-    for chapter, names in enumerate(LEVEL_IDS):
-        puzzle = level(names[-1])
-        with screenshots.opened(size, ToPuzzle(puzzle, rival=Rival(3, 754))) as driver:
-            yield f"challenge-{chapter}", driver
-            game = driver.game
-        for name, route in (
-            ("doll", ToSolved(puzzle, game, 2, chapter)),
-            ("chapter", ToJourney(puzzle.id)),
-        ):
-            with screenshots.opened(size, route) as driver:
+    with screenshots.opened(size, ToOwnChoice()) as driver:
+        yield "choice", driver
+        driver.play(TRAP)
+        driver.settle()
+        yield "choice-lost", driver
+        driver.keys("u")
+        driver.play("JH-5", "9H-F", "QH-3")
+        driver.settle()
+        yield "choice-won", driver
+    with screenshots.opened(size) as driver:
+        fill_arcade(driver.database, 75, TODAY)
+        for chapter, names in enumerate(LEVEL_IDS):
+            puzzle = level(names[-1])
+            for name, route in (
+                ("challenge", ToPuzzle(puzzle, rival=Rival(3, 754), after=puzzle.start.variant)),
+                ("story", ToDemonstration(chapter, arriving=True)),
+                ("doll", ToChapterEnd(chapter)),
+                ("chapter", ToJourney(puzzle.id)),
+            ):
+                driver.app._follow(route)
                 yield f"{name}-{chapter}", driver
+        others = (*map(ToNewRules, VARIANTS.values()), ToEnding(), ToCellsLesson(ToJourney()))
+        for number, route in enumerate(others):
+            driver.app._follow(route)
+            yield f"journey-{number}", driver
     game = screenshots.after("russian-cell", 999_999_999, [])
     game.open_cards, game.assisted, game.grade = True, True, "medium"
     with screenshots.opened(size, game, own_letters=True, show_verdict=True) as driver:

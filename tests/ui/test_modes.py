@@ -7,13 +7,11 @@ import pytest
 
 from game.play.progress import runs
 from game.play.progress.days import Days, Mark
-from game.play.progress.journey import Journey
 from game.play.progress.statistics import Statistics
 from game.play.puzzles.journey import level
 from game.rules.variants import RUSSIAN
 from game.solver import solve
 from game.solver.luck.catalogue import daily_number
-from game.text.cards import card_name
 from game.ui.scenes.routes import ToPuzzle
 from tests.storage.samples import released
 from tests.support.driver import TODAY
@@ -32,7 +30,7 @@ def solve_level(driver):
     for move in puzzle(driver).moves:
         if not driver.scene.session.outcome:
             driver.play(move)
-    driver.until(lambda: driver.at == "Solved")
+    assert driver.scene.notice().title == "Solved!"
     driver.wait(0.7)
 
 
@@ -45,40 +43,6 @@ def win_daily(driver):
     driver.until(lambda: driver.at == "Table")
     driver.win(solve(driver.game.start).moves)
     driver.wait(0.7)
-
-
-def test_a_chapter_is_played_with_enter_between_levels_and_opens_a_doll(start):
-    driver = start(speed="instant")
-    before = pygame.image.tobytes(driver.picture().subsurface(140, 390, 500, 100), "RGB")
-    driver.push("Journey")
-    for number in range(1, 11):
-        driver.keys("enter")
-        assert puzzle(driver).id == f"1-{number:02}"
-        solve_level(driver)
-    assert Journey(driver.database).stars[0] == [3] * 10 + [0, 0]
-    driver.push("Close", "Back")
-    assert pygame.image.tobytes(driver.picture().subsurface(140, 390, 500, 100), "RGB") != before
-
-
-def test_the_goal_and_the_moves_left_show_and_a_retry_is_instant(start):
-    chosen = next(each for n in range(1, 13) if (each := level(f"2-{n:02}")).goal.card)
-    driver = start(ToPuzzle(chosen))
-    assert driver.scene.marks().goal == (chosen.goal.card,)
-    assert card_name(chosen.goal.card) in driver.scene.notice().title
-    driver.play(chosen.moves[0])
-    assert driver.scene.notice().moves == (chosen.limit - 1, chosen.limit)
-    driver.keys("a")
-    assert driver.game.cursor == 1, "no move is made for the player"
-    driver.flounder()
-    driver.keys("h")
-    driver.think()
-    assert driver.notice == "The goal is out of reach from here."
-    driver.keys("r")
-    assert (driver.game.position, driver.scene.moving) == (chosen.start, False)
-    for _ in chosen.moves:
-        driver.keys("h", "enter")
-    driver.until(lambda: driver.at == "Solved")
-    assert Journey(driver.database).stars_of(chosen.id) == 1
 
 
 def test_a_locked_back_cannot_be_chosen(start):

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.play.game import Win
-from game.play.lessons import FIRST_DEAL, LESSONS
 from game.play.modes.ordinary import Ordinary
 from game.play.player import Player
 from game.play.progress.statistics import Statistics
@@ -17,8 +16,7 @@ from game.rules.notation import column_lines
 from game.rules.variants import RUSSIAN
 from game.solver import Verdict, solve
 from game.solver.grading import Grade
-from game.solver.hints import autoplay
-from game.solver.luck.catalogue import fair_deals, grade_of
+from game.solver.luck.catalogue import fair_deals
 from game.text import Phrase
 from tests.support.driver import TODAY
 from tests.support.positions import fill_history, winning_moves
@@ -37,6 +35,8 @@ def dealt(driver):
 def test_a_newcomer_picks_a_game_and_gets_an_easy_winnable_deal(start, variant):
     driver = start(deals=Settings().deals)
     driver.push("New game", variant.title.english, "Deal the cards")
+    if variant.cells:
+        driver.push("Deal the cards")  # past their lesson
     game = dealt(driver)
     assert (game.variant, game.grade) == (variant, "easy")
     assert (
@@ -161,23 +161,6 @@ def test_settings_apply_at_once_and_are_remembered(start):
     settings = start(size=(900, 650)).context.settings
     assert (settings.theme, settings.muted, settings.window[2:]) == ("midnight", True, (900, 650))
     assert settings.classic_deck
-
-
-@pytest.mark.slow
-def test_every_lesson_is_played_and_the_tutorial_ends_in_an_easy_deal(start):
-    driver = start()
-    driver.keys("enter")
-    driver.play("TS-7")
-    assert driver.game.cursor == 0 and "marked move" in driver.toast
-    for lesson in LESSONS:
-        for move, instruction in zip(lesson.record.moves, lesson.instructions, strict=True):
-            assert driver.notice == instruction()
-            driver.play(move)
-        assert driver.notice == lesson.moral()
-        driver.push("Play an easy deal" if lesson is LESSONS[-1] else "Next lesson")
-    assert (driver.game.number, figures(driver).played) == (FIRST_DEAL, 0)
-    assert grade_of(driver.game.start.variant, FIRST_DEAL) is Grade.EASY
-    driver.win(autoplay(driver.game.start))
 
 
 def test_the_tutorial_is_offered_once_and_stays_in_the_menu(start):

@@ -215,7 +215,6 @@ def test_a_monkey_breaks_nothing(home):
     arcade = {
         "JourneyMap",
         "PuzzleTable",
-        "Solved",
         "RushLobby",
         "RushTable",
         "RushResult",

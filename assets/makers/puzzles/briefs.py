@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.play.puzzles.journey import LEVEL_IDS
+from game.play.puzzles.journey import ENDGAMES, LEVEL_IDS
 from game.rules import Variant
 from game.rules.puzzles import Aim
 from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
@@ -90,7 +90,8 @@ PLANS = (
 
 
 def journey_briefs() -> Iterator[tuple[str, Brief]]:
-    for plan, ids in zip(PLANS, LEVEL_IDS, strict=True):
+    for plan, chapter in zip(PLANS, LEVEL_IDS, strict=True):
+        ids = chapter[:-ENDGAMES]
         first, last = plan.bits_a_move
         for index, (id, word) in enumerate(zip(ids, plan.levels.split(), strict=True)):
             aim, (length, cards) = _AIMS[word[0]], map(int, word[1:].split("/"))
@@ -117,6 +118,43 @@ def _within_reach(brief: Brief) -> Brief:
     if brief.aim is Aim.HOME and brief.variant.whole_suits:  # joining a suit is seldom wrong
         return brief._replace(bits=0.75 * brief.bits, traps=0)
     return brief
+
+
+_ENDGAMES = (
+    ((4, 15), (5, 17)),
+    ((5, 18), (6, 20)),
+    ((6, 19), (7, 22)),
+    ((6, 20), (8, 23)),
+    ((7, 24), (8, 25)),
+    ((6, 20), (9, 20)),
+    ((6, 19), (8, 22)),
+    ((10, 11), (12, 13)),
+    ((15, 26), (17, 26)),
+    ((9, 26), (11, 29)),
+)
+"""For each chapter's two, the moves besides safe ones home, and the cards."""
+_OPEN_ENDGAMES = ("6-14", "8-13", "8-14")
+"""Their first drafts have so many moves that a smaller search finds none to start from."""
+
+
+def endgame_briefs() -> Iterator[tuple[str, Brief]]:
+    for plan, ids, sizes in zip(PLANS, LEVEL_IDS, _ENDGAMES, strict=True):
+        for id, (length, cards) in zip(ids[-ENDGAMES:], sizes, strict=True):
+            brief = Brief(
+                plan.variants[0],
+                Aim.WIN,
+                cards,
+                length,
+                0.3 * length * plan.bits_a_move[1],
+                plan.technique,
+                traps=2 + (id == ids[-1]),
+                careless=0.15 if length < 5 else 0.08,
+                positions=20_000 if id in _OPEN_ENDGAMES else 3000,
+                endgame=True,
+            )
+            if id == "5-13":  # too rare in a short win to be met without a step towards it
+                brief = brief._replace(technique=techniques.contested_spaces, uses=2)
+            yield id, brief
 
 
 _TIERS = ((2, 16, 3), (3, 17, 5), (3, 19, 6), (4, 20, 7.5), (4, 22, 9), (5, 23, 10.5))

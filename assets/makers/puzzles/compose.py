@@ -11,6 +11,7 @@ from game.rules.moves import COLUMNS
 from game.rules.puzzles import Aim, Goal, Puzzle
 from game.solver.shortest import shortest
 
+from .endgames import cruxes
 from .study import Step, Study
 from .techniques import Technique, twists
 
@@ -43,6 +44,8 @@ class Brief(NamedTuple):
     """The most that the search may meet, which keeps hints quick."""
     effort: int = 0
     """For how many positions to go on improving a draft that already meets the brief."""
+    endgame: bool = False
+    """A natural move must lose where the technique is due."""
 
 
 class Draft(NamedTuple):
@@ -122,6 +125,7 @@ def _flaws(steps: list[Step], goal: Goal, brief: Brief) -> float:
     if brief.technique:
         uses = brief.technique(steps, goal)
         flaws += max(0, brief.uses - uses) + 1.5 * (not uses)
+        flaws += brief.endgame and not cruxes(steps, brief.technique)
     flaws += 0.5 * (not steps[0].failing)
     longest = max(len(column) for step in steps for column in step.position.columns)
     flaws += 0.5 * max(0, longest - LONGEST_COLUMN)

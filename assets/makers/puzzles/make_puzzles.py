@@ -11,10 +11,16 @@ from random import Random
 from game.play.puzzles.collection import puzzle_line
 from game.play.puzzles.disguise import disguised
 
-from .briefs import daily_briefs, journey_briefs, rush_briefs
+from .briefs import daily_briefs, endgame_briefs, journey_briefs, rush_briefs
 from .compose import Brief, compose
+from .sifting import sift
 
-COLLECTIONS = {"journey": journey_briefs, "rush": rush_briefs, "daily": daily_briefs}
+COLLECTIONS = {
+    "journey": journey_briefs,
+    "endgames": endgame_briefs,
+    "rush": rush_briefs,
+    "daily": daily_briefs,
+}
 
 
 def lines(name: str, briefs: Iterable[tuple[str, Brief]]) -> Iterator[str]:
@@ -23,7 +29,8 @@ def lines(name: str, briefs: Iterable[tuple[str, Brief]]) -> Iterator[str]:
     for label, brief in briefs:
         source = Random(f"{name} {label} {made[label]}")
         made[label] += 1
-        yield puzzle_line(disguised(compose(brief, source), source)._replace(id=label))
+        make = sift if brief.endgame and brief.variant.whole_suits else compose
+        yield puzzle_line(disguised(make(brief, source), source)._replace(id=label))
 
 
 def main() -> None:

@@ -110,7 +110,7 @@ class Study:
 
 
 def _after_safe_moves(position: Position, node: int) -> Position:
-    """Quicker than playing them. A puzzle to be won has no card face down or in a cell."""
+    """Quicker than playing them. A puzzle to be won has no card face down."""
     wanted = _boards["wanted"][node].tolist()
     return position._replace(
         columns=tuple(
@@ -118,6 +118,9 @@ def _after_safe_moves(position: Position, node: int) -> Position:
             for column in position.columns
         ),
         home=tuple((card & 15) - 1 for card in wanted),
+        cells=tuple(
+            card if card and card >= wanted[card >> 4] else None for card in position.cells
+        ),
     )
 
 
@@ -145,4 +148,5 @@ def _move(position: Position, code: int) -> Move:
 def _rules(variant: Variant) -> Record:
     rules = rules_of(variant)
     rules.pins = False  # a move home counts towards a puzzle's length unless it is plainly safe
+    rules.one_rider = False  # and so does every move out of a cell
     return rules

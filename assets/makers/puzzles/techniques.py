@@ -55,6 +55,17 @@ def right_kings(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
+def contested_spaces(steps: Sequence[Step], goal: Goal) -> int:
+    """One if a King takes the only space while another could, and more where that would fail."""
+    contested = any(
+        step.choice.onto == "space"
+        and step.position.columns.count(()) == 1
+        and sum(card.rank == KING for column in step.position.columns for card in column[1:]) > 1
+        for step in steps
+    )
+    return contested + right_kings(steps, goal)
+
+
 def twin_hops(steps: Sequence[Step], goal: Goal) -> int:
     """A card leaves one of its landings for the other."""
     return sum(

@@ -1,33 +1,42 @@
-"""One lesson, in which only the move that it teaches is taken."""
+"""A lesson: one that takes only the moves that it teaches, or one that leaves the choice open."""
 
 from itertools import takewhile
 
 from ...rules import HOME, Move, Position
+from ...solver import Verdict
 from ...text import tr
+from ..advice.analysis import Analysis
+from ..advice.answers import Coach, Help
+from ..advice.coach import GameCoach
+from ..advice.verdicts import THOUGHT
+from ..events import Lost, Outcome, Won
 from ..game import Game
-from ..lessons import LESSONS
+from ..lessons import Instruction, Lesson
 from ..player import Player
 from .mode import Mode
 
 
 class Tutorial(Mode):
-    def __init__(self, index: int) -> None:
-        self.index, self.lesson = index, LESSONS[index]
-        self._wanted = dict(
-            zip(self.lesson.record.positions(), self.lesson.record.moves, strict=False)
-        )
+    def __init__(self, lesson: Lesson, index: int = 0) -> None:
+        """`index` is its place in the tutorial."""
+        self.lesson, self.index = lesson, index
+        self._instructions = dict(zip(lesson.record.positions(), lesson.instructions, strict=False))
 
     def game(self) -> Game:
         return Game(self.lesson.record.start, None)
 
+    def instruction(self, game: Game) -> Instruction | None:
+        return self._instructions.get(game.position)
+
     def wanted(self, game: Game) -> Move | None:
-        return self._wanted.get(game.position)
+        instruction = self.instruction(game)
+        return instruction.move if instruction else None
 
     def refusal(self, game: Game, position: Position, move: Move) -> str | None:
-        if position not in self._wanted:
+        if position not in self._instructions:
             return tr("This lesson is done. Go on when you are ready")
-        if move != self._wanted[position]:
-            return tr("That is legal too, but try the marked move first")
+        if move != self._instructions[position].move:
+            return tr("That is legal too, but try the lesson's move first")
         return None
 
     def sendable(self, game: Game) -> list[Move]:
@@ -40,3 +49,24 @@ class Tutorial(Mode):
 
     def begin(self, player: Player, game: Game) -> None:
         player.choose(newcomer=False)
+
+
+class OwnChoice(Mode):
+    """Play stops at the very move that loses, so that the reason can be shown there."""
+
+    helps = frozenset({Help.HINT})
+    finishes_itself = stops = True
+
+    def coach(self, analysis: Analysis, game: Game) -> Coach:
+        return GameCoach(analysis, game)
+
+    def reached(self, game: Game) -> bool:
+        return game.position.won
+
+    def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
+        if self.reached(game):
+            return Won()
+        solution = analysis.solution(game.position, THOUGHT)
+        if solution and solution.verdict is Verdict.UNWINNABLE:
+            return Lost(tr("Undo costs nothing here. Take the move back, and try another."))
+        return None

@@ -2,10 +2,10 @@
 
 from ..puzzles.journey import LEVEL_IDS
 from ..storage.database import Database
-from . import puzzle_book
+from . import puzzle_book, seen
 
 MAY_SKIP = 2
-"""Levels of a chapter that can be left unsolved, so that a hard one never blocks the way."""
+"""Levels of a chapter that can be left unsolved. Its finale is never one of them."""
 PRIZES = {1: "gorodets", 3: "amber", 5: "mezen", 6: "frost", 8: "palekh"}
 """The card back or table that finishing a chapter earns, by its index."""
 
@@ -17,6 +17,11 @@ class Journey:
             [pages[level].stars if level in pages else 0 for level in chapter]
             for chapter in LEVEL_IDS
         ]
+        self._finished_early = [
+            seen.holds(database, f"chapter {number}", "finished")
+            for number in range(1, len(LEVEL_IDS) + 1)
+        ]
+        """In a release whose chapters had no finale. The migration notes it."""
 
     @property
     def solved(self) -> int:
@@ -32,7 +37,9 @@ class Journey:
 
     def still_needed(self, chapter: int) -> int:
         """How many more of its levels finish a chapter."""
-        return max(0, self.stars[chapter].count(0) - MAY_SKIP)
+        *others, finale = self.stars[chapter]
+        needed = max(0, others.count(0) - MAY_SKIP) + (not finale)
+        return 0 if self._finished_early[chapter] else needed
 
     def finished(self, chapter: int) -> bool:
         return not self.still_needed(chapter)

@@ -1,4 +1,4 @@
-"""A page for each puzzle that the player has tried: the tries, any help, and the best stars."""
+"""A page for each puzzle that the player has tried: the tries, and the best stars."""
 
 import sqlite3
 from datetime import date
@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ..storage.database import Database
 from ..storage.saves import Work
+from . import seen
 
-_SELECT = "SELECT id, tries, helped, stars FROM puzzles"
+_SELECT = "SELECT id, tries, stars FROM puzzles"
 _OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"
 
 
 class Entry(NamedTuple):
     tries: int = 0
-    helped: bool = False
     stars: int = 0
 
 
@@ -41,17 +41,17 @@ def noting(puzzle: str, attempt: str, stars: int, today: date) -> Work:
     return note
 
 
-def note_help(database: Database, puzzle: str) -> None:
-    def note(connection: sqlite3.Connection) -> None:
-        connection.execute(_OPEN, (puzzle,))
-        connection.execute("UPDATE puzzles SET helped = 1 WHERE id = ?", (puzzle,))
+def note_hint(database: Database, puzzle: str, day: date) -> None:
+    seen.note(database, f"puzzle {puzzle} {day}", "hint")
 
-    database.change(note)
+
+def had_a_hint(database: Database, puzzle: str, day: date) -> bool:
+    return seen.holds(database, f"puzzle {puzzle} {day}", "hint")
 
 
 def _pages(database: Database, clause: str, *values: object) -> dict[str, Entry]:
     return dict(database.read_into(_page, f"{_SELECT} {clause}", *values))
 
 
-def _page(puzzle: str, tries: int, helped: int, stars: int) -> tuple[str, Entry]:
-    return puzzle, Entry(index(tries), bool(helped), range(4).index(stars))
+def _page(puzzle: str, tries: int, stars: int) -> tuple[str, Entry]:
+    return puzzle, Entry(index(tries), range(4).index(stars))

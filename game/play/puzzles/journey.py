@@ -1,4 +1,4 @@
-"""The Journey: ten chapters of twelve levels, each chapter about one technique."""
+"""The Journey: ten chapters of fourteen levels, each chapter about one technique."""
 
 from functools import cache
 from typing import NamedTuple
@@ -40,8 +40,10 @@ LESSONS = (
     Phrase("In Ukrainian Solitaire any card may take an empty column, so spend each one well."),
     Phrase("Sometimes you must pile more cards on the very card that you want to free."),
 )
+ENDGAMES = 2
+"""The last levels of each chapter, which must be won. The very last is its finale."""
 LEVEL_IDS = tuple(
-    tuple(f"{chapter}-{number:02}" for number in range(1, 13))
+    tuple(f"{chapter}-{number:02}" for number in range(1, 13 + ENDGAMES))
     for chapter in range(1, len(TITLES) + 1)
 )
 """By chapter. Like the titles and lessons, these cost no reading of the levels."""
@@ -58,8 +60,12 @@ def chapters() -> tuple[Chapter, ...]:
 
 
 def level(id: str) -> Puzzle | None:
-    return _level(id) if id in collection("journey") else None
+    return _level(id) if any(id in ids for ids in LEVEL_IDS) else None
+
+
+def is_endgame(id: str) -> bool:
+    return any(id in ids[-ENDGAMES:] for ids in LEVEL_IDS)
 
 
 def _level(id: str) -> Puzzle:
-    return parse_puzzle(collection("journey")[id][0])
+    return parse_puzzle(collection("endgames" if is_endgame(id) else "journey")[id][0])

@@ -1,7 +1,7 @@
 """The rows of each released format, turned into those of the next. No move is replayed."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta
@@ -99,6 +99,8 @@ class _FromFormat2:
         # A daily deal of format 1 has moved to its own shelf, and left the top to the game below.
         self._current = {(row["mode"], row["key"]): row for row in [*tables["saved"], *current]}
         self._last_runs = {row["daily"]: row["attempt"] for row in tables["runs"]}
+        solved = (str(row["id"]) for row in tables["puzzles"] if row["stars"])
+        self._solved = Counter(level.partition("-")[0] for level in solved)
 
     def settings(self, row: Row) -> _Carried:
         if not row["name"].startswith("next deal"):
@@ -151,7 +153,11 @@ class _FromFormat2:
         yield "dealt", row | {"times": 1}
 
     def puzzles(self, row: Row) -> _Carried:
+        """Ten levels finished a chapter of the Journey, which then had no finale."""
         yield "puzzles", row
+        chapter = row["id"].partition("-")[0]
+        if chapter.isdigit() and self._solved[chapter] >= 10:
+            yield "seen", {"cards": f"chapter {chapter}", "what": "finished"}
 
 
 def _fields(text: Any) -> Row:

@@ -17,6 +17,14 @@ from ..widgets.widget import FINGER
 from .frame import Frame
 
 
+class Reach(NamedTuple):
+    """The stars that a puzzle can still earn."""
+
+    made: str
+    stars: int
+    terms: str
+
+
 class Notice(NamedTuple):
     text: str
     offers: tuple[Action, ...] = ()
@@ -29,6 +37,11 @@ class Notice(NamedTuple):
     icon: str = ""
     moves: tuple[int, int] | None = None
     """How many are left, and the limit."""
+    reach: Reach | None = None
+    stars: int | None = None
+    """Earned, of three."""
+    unlit: int = 0
+    """Of those, how many have yet to appear."""
 
 
 class Panel(NamedTuple):
@@ -48,6 +61,7 @@ def notice_panel(notice: Notice, frame: Frame, theme: Theme, act: Callable[[Acti
     width = frame.columns.width - 2 * frame.margin
     emblem = _emblem(notice, em, theme)
     counter = _counter(*notice.moves, em, theme) if notice.moves else None
+    counter = _reach(notice.reach, em, theme) if notice.reach else counter
     left = pad + (emblem.width + pad if emblem else gap // 2)
     room = width - left - pad - (counter.width + pad if counter else 0)
 
@@ -106,9 +120,32 @@ def _rows(widths: list[int], room: int, gap: int) -> list[list[int]]:
 
 
 def _emblem(notice: Notice, em: float, theme: Theme) -> pygame.Surface | None:
+    if notice.stars is not None:
+        return _stars(notice.stars - notice.unlit, round(em * 2.6))
     if notice.picture:
         return picture(notice.picture, round(em * 5.6))
     return icon(notice.icon, round(em * 2.3), theme.accent) if notice.icon else None
+
+
+def _stars(lit: int, size: int) -> pygame.Surface:
+    stars = [picture("star" if n < lit else "star-empty", size) for n in range(3)]
+    image = pygame.Surface((3 * stars[0].width, size), pygame.SRCALPHA)
+    image.fblits([(star, (n * stars[0].width, 0)) for n, star in enumerate(stars)])
+    return image
+
+
+def _reach(reach: Reach, em: float, theme: Theme) -> pygame.Surface:
+    rows = (
+        text.line(reach.made, em * 1.1, theme.text, "Black"),
+        _stars(reach.stars, round(em * 1.1)),
+        text.line(reach.terms, em * 0.8, theme.text),
+    )
+    width, y = max(each.width for each in rows), 0
+    image = pygame.Surface((width, sum(each.height for each in rows)), pygame.SRCALPHA)
+    for each in rows:
+        image.blit(each, each.get_rect(midtop=(width // 2, y)))
+        y += each.height
+    return image
 
 
 def _counter(left: int, limit: int, em: float, theme: Theme) -> pygame.Surface:

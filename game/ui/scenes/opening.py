@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ...play import challenge
 from ...play.game import Game, Rival
-from ...play.progress import days, runs, tales
+from ...play.progress import days, runs, seen, tales
+from ...play.progress.statistics import Statistics
 from ...play.progress.unfinished import shelf_of_day, shelf_of_outside_game
 from ...play.puzzles.daily import daily_puzzle
 from ...play.puzzles.journey import level
@@ -25,6 +26,7 @@ from .routes import (
     Arrival,
     Purpose,
     Route,
+    ToCellsLesson,
     ToCrossroads,
     ToGifts,
     ToImport,
@@ -44,6 +46,15 @@ _SEEDS = 10**9
 
 def new_deal(context: Context, variant: Variant) -> Route:
     return ToShuffling(partial(context.dealer.new_game, variant))
+
+
+def chosen_deal(context: Context, variant: Variant) -> Route:
+    """The first time that a game with cells is chosen, their lesson comes before it."""
+    database, deal = context.player.database, new_deal(context, variant)
+    if not variant.cells or seen.holds(database, "cells", "taught"):
+        return deal
+    seen.note(database, "cells", "taught")
+    return deal if Statistics.of(database, variant).played else ToCellsLesson(deal)
 
 
 def daily_deal(context: Context, day: date) -> ToTable:

@@ -14,6 +14,7 @@ from ...play.progress.runs import Run
 from ...play.tale.run import Tale
 from ...rules import Card, Move, Position, Variant
 from ...rules.puzzles import Puzzle
+from ...rules.variants import RUSSIAN
 
 if TYPE_CHECKING:  # they load the solver, which the menu does without
     from ...play.modes.ordinary import WholeGame
@@ -126,6 +127,16 @@ class ToTutorial(Route):
     lesson: int = 0
 
 
+class ToOwnChoice(Route):
+    pass
+
+
+@dataclass
+class ToCellsLesson(Route):
+    deal: Route
+    """What it comes before."""
+
+
 class ToHowToPlay(_Over):
     pass
 
@@ -190,14 +201,29 @@ class ToPuzzle(Route):
     puzzle: Puzzle
     afresh: bool = False
     rival: Rival | None = None
+    after: Variant = RUSSIAN
+    """The rules that the player has in mind. Any others are announced."""
 
 
 @dataclass
-class ToSolved(Route):
-    puzzle: Puzzle
-    game: Game
-    stars: int
-    opened_doll: int | None
+class ToNewRules(_Over):
+    variant: Variant
+
+
+@dataclass
+class ToDemonstration(Route):
+    chapter: int
+    arriving: bool = False
+    """It tells the chapter's story first, and leads to its first level."""
+
+
+@dataclass
+class ToChapterEnd(Route):
+    chapter: int
+
+
+class ToEnding(Route):
+    pass
 
 
 @dataclass

@@ -4,7 +4,7 @@ import math
 
 from ...play import events
 from ...play.modes.rush import Rush
-from ...play.modes.tutorial import Tutorial
+from ...play.modes.tutorial import OwnChoice, Tutorial
 from ...play.progress import runs
 from ...play.session import Session
 from ...rules.cards import RANK_LETTERS
@@ -14,15 +14,17 @@ from ..actions import Action
 from ..context import Context
 
 _WARNINGS = (60, 30, 10)
-_KEYS = (Action.READ_COLUMN, Action.READ_LANDING, Action.NEXT_MOVE)
+_KEYS = (Action.READ_COLUMN, Action.READ_LANDING)
 
 
 def lesson_keys(session: Session) -> str:
     """The lessons speak of dragging and clicking, so each adds a way to do it by ear."""
     mode, game = session.mode, session.game
+    if isinstance(mode, OwnChoice) and not game.moves:
+        return _choosing()
     if not isinstance(mode, Tutorial) or not (move := mode.wanted(game)):
         return ""
-    column, landing, moves = (action.key_names[0] for action in _KEYS)
+    column, landing = (action.key_names[0] for action in _KEYS)
     if game.cursor or not mode.index:
         return tr(
             "Type {rank} and then {suit} to find it, and press Enter to move it.",
@@ -35,7 +37,7 @@ def lesson_keys(session: Session) -> str:
             key=column,
         ),
         tr("On a card, {key} tells where its landing is. Enter makes the move.", key=landing),
-        tr("{key} goes through the moves that you have, and Enter plays one.", key=moves),
+        _choosing(),
         tr(
             "{key} reads the foundations. Enter makes the move.",
             key=Action.READ_HOME.key_names[0],
@@ -43,6 +45,11 @@ def lesson_keys(session: Session) -> str:
         tr("Space picks a card up, Left and Right carry it, and Space puts it down."),
     )
     return tips[(mode.index - 1) % len(tips)]
+
+
+def _choosing() -> str:
+    key = Action.NEXT_MOVE.key_names[0]
+    return tr("{key} goes through the moves that you have, and Enter plays one.", key=key)
 
 
 class RushCaller:

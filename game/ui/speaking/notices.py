@@ -17,7 +17,7 @@ def notice_words(notice: Notice | None, known: Notice | None = None) -> list[str
 
 
 def goal_words(notice: Notice | None) -> list[str]:
-    return [notice.title, _moves_left(notice)] if notice else []
+    return [notice.title, _moves_left(notice), *_stars(notice)] if notice else []
 
 
 def curtain_words(curtain: Curtain, known: Curtain | None = None) -> list[str]:
@@ -44,6 +44,15 @@ def figure_words(status: Status) -> list[str]:
 
 def _parts(notice: Notice) -> list[str]:
     return [*goal_words(notice), notice.text]
+
+
+def _stars(notice: Notice) -> list[str]:
+    if reach := notice.reach:
+        stars = tr_n("{count} star", "{count} stars", reach.stars)
+        return [reach.made, phrases(stars, reach.terms)]
+    if notice.stars is None:
+        return []
+    return [tr_n("{count} of 3 stars", "{count} of 3 stars", notice.stars)]
 
 
 def _moves_left(notice: Notice) -> str:

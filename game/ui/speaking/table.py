@@ -3,7 +3,7 @@
 from ...play import events
 from ...play.modes.puzzle import Solving
 from ...play.modes.rush import Rush
-from ...play.modes.tutorial import Tutorial
+from ...play.modes.tutorial import OwnChoice, Tutorial
 from ...rules import Card
 from ...text import tr
 from ...text.cards import Rank, rank_name
@@ -103,7 +103,7 @@ class TableReader(Reader):
         table, sight, seen, self._seen = self._table, self._questions.sight, self._seen, True
         if seen or self._watching or isinstance(table.session.mode, Tutorial):
             return []
-        if isinstance(table.session.mode, Solving):
+        if isinstance(table.session.mode, Solving | OwnChoice):
             return [*sight.columns(), sight.foundations(), sight.cells()]
         return [tr("The uncovered cards"), *sight.ends()]
 

@@ -2,15 +2,18 @@
 
 from functools import partial
 
+from ....play.progress import puzzle_book
 from ....play.progress.journey import Journey, place_of
-from ....play.puzzles.journey import LESSONS, LEVEL_IDS, TITLES, level
+from ....play.puzzles.journey import ENDGAMES, LEVEL_IDS, TITLES, level
+from ....play.puzzles.story import ARRIVALS
 from ....text import tr, tr_n
 from ...art import map as art
 from ...context import Context
 from ...widgets.page import HEIGHT, WIDTH, Page, row
 from ...widgets.tiles import LevelButton, MapStop
 from ..form import Form
-from ..routes import ToJourney, ToPuzzle, Transition
+from ..routes import ToChapterEnd, ToDemonstration, ToJourney, ToPuzzle, Transition
+from .puzzle_names import kind_of
 
 _DARK, _CREAM = (16, 12, 14, 225), (255, 246, 224)
 
@@ -71,32 +74,44 @@ class JourneyMap(Form):
             page.picture(f"doll-{chapter + 1}", 140, (72, 550))
         else:
             page.silhouette("doll-closed", 140, (72, 550), theme.button_hover)
-        page.text(TITLES[chapter](), (136, 492), 23, theme.accent, "Bold", fit=390)
-        needed = journey.still_needed(chapter)
-        if not journey.is_open(chapter):
-            words = tr("Finish the chapter before to come here")
-        elif needed:
-            words = tr_n(
-                "{count} more level opens the next doll",
-                "{count} more levels open the next doll",
-                needed,
-            )
-        else:
-            words = tr("This chapter is finished")
-        page.text(words, (932, 494), 15, theme.muted, anchor="midright", fit=396)
-        page.paragraph(LESSONS[chapter](), (136, 509), 796, 16)
+            page.icon("lock", 30, (72, 566), theme.muted)
+        page.text(TITLES[chapter](), (136, 491), 23, theme.accent, "Bold", fit=290)
+        page.paragraph(ARRIVALS[chapter](), (136, 510), 800, 16)
+        self._standing(page, journey)
         ids = LEVEL_IDS[chapter]
-        for index, (box, name) in enumerate(
-            zip(row((136, 558, 798, 62), len(ids), 7), ids, strict=True)
-        ):
+        boxes = row((136, 562, 798, 58), len(ids), 7)
+        left = boxes[-ENDGAMES][0] - 4
+        page.plate((left, 558, 938 - left, 66), theme.accent, radius=13)
+        for index, (box, name) in enumerate(zip(boxes, ids, strict=True)):
             button = LevelButton(
                 page.rect(box), str(index + 1), 22 * page.scale, partial(self._play, name)
             )
+            button.tip = kind_of(name)
             button.stars, button.enabled = (
                 journey.stars[chapter][index],
                 journey.is_open(chapter, index),
             )
             page.add(button)
+
+    def _standing(self, page: Page, journey: Journey) -> None:
+        chapter, right = self._chapter, 934
+        if journey.is_open(chapter):
+            show = partial(ToDemonstration, chapter)
+            page.button((764, 473, 170, 36), tr("The technique"), show, 15, icon="show")
+            right = 754
+        if journey.finished(chapter):
+            doll = partial(ToChapterEnd, chapter)
+            page.button((586, 473, 170, 36), tr("Your prize"), doll, 15, icon="star")
+            return
+        if journey.is_open(chapter):
+            words = tr_n(
+                "{count} more level opens the next doll",
+                "{count} more levels open the next doll",
+                journey.still_needed(chapter),
+            )
+        else:
+            words = tr("Finish the chapter before to come here")
+        page.text(words, (right, 492), 15, page.theme.muted, anchor="midright", fit=right - 434)
 
     def _focus_a_level(self) -> None:
         """So that Enter goes on with the Journey."""
@@ -114,5 +129,8 @@ class JourneyMap(Form):
         self._focus_a_level()
 
     def _play(self, name: str) -> Transition | None:
-        puzzle = level(name)
-        return ToPuzzle(puzzle) if puzzle else None
+        chapter, index = place_of(name)
+        if not index and not puzzle_book.page(self.context.player.database, name).tries:
+            return ToDemonstration(chapter, arriving=True)
+        puzzle, before = level(name), level(LEVEL_IDS[chapter][max(0, index - 1)])
+        return ToPuzzle(puzzle, after=before.start.variant) if puzzle and before else None

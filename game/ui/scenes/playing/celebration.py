@@ -10,9 +10,10 @@ import pygame
 from ....play.challenge import game_tag
 from ....play.progress import history
 from ....play.progress.days import Days
-from ....play.progress.statistics import Feat, feats_of
+from ....play.progress.statistics import Feat, Statistics, feats_of
 from ....play.score import WORTH_WITH_HELP
 from ....play.wording import GRADE_NAMES, WIN_NAMES, deal_name, game_title, listed
+from ....rules import VARIANTS
 from ....text import Phrase, tr, tr_n
 from ....text.figures import clock_text, factor_text
 from ...actions import Action
@@ -29,6 +30,7 @@ from ..result_form import ResultForm, against
 from ..routes import (
     Arrival,
     ToCelebration,
+    ToJourney,
     ToMenu,
     ToReview,
     ToTable,
@@ -44,6 +46,7 @@ _FEATS = {
     Feat.LONGEST_STREAK: Phrase("Longest streak"),
 }
 _PANEL = (270, 126, 420, 392)
+_WHAT_NEXT = (270, 524, 420, 108)
 _LEFT, _RIGHT = 300, 660
 _CARD = 50
 
@@ -57,6 +60,8 @@ class Celebration(ResultForm):
         self._mode, self._first_time = route.mode, route.first_time
         self.title = game_title(self._game)
         self.feats = self._feats()
+        wins = (Statistics.of(context.player.database, each).won for each in VARIANTS.values())
+        self._points_on = Feat.FIRST_WIN in self.feats and sum(wins) == 1
         self._revealed: list[Piece] = []
         self._dance = WinAnimation(context.chance)
         if not context.appearance.lively:
@@ -105,7 +110,10 @@ class Celebration(ResultForm):
         lesser = Action.RESTART, Action.REVIEW, Action.MENU
         for box, action in zip(row((286, 468, 388, 36), 3), lesser, strict=True):
             page.action(box, action, actions[action], 15)
-        self._shown = page.rect((_PANEL[0], 80, _PANEL[2], _PANEL[1] + _PANEL[3] - 79))
+        left, top, width, height = _WHAT_NEXT if self._points_on else _PANEL
+        if self._points_on:
+            _what_next(page)
+        self._shown = page.rect((left, 80, width, top + height - 79))
         first, *others = (widget.rect for widget in page.widgets)
         self._buttons = first.unionall(others).inflate(20 * page.scale, 20 * page.scale)
         page.surface = page.surface.subsurface(self._shown).copy()  # the rest of it is clear
@@ -207,3 +215,12 @@ class Celebration(ResultForm):
     def _undo(self) -> Transition:
         self._session.undo()
         return ToTable(self._game, Arrival.RESUMED)
+
+
+def _what_next(page: Page) -> None:
+    page.panel(_WHAT_NEXT)
+    words = tr("What next? The Journey teaches the tricks, and Today has new cards each day.")
+    page.paragraph(words, (286, 531), 388, 15.5)
+    journey, today = row((286, 584, 388, 38), 2)
+    page.button(journey, tr("Journey"), ToJourney, 17, icon="star")
+    page.button(today, tr("Today"), ToToday, 17, icon="today")

@@ -9,14 +9,14 @@ from ....solver.luck.catalogue import no_guess_deals
 from ....text import tr
 from ...actions import Action
 from ...context import Context
-from ...widgets.page import Page, row
+from ...widgets.page import Box, Page, row
 from ..form import Form
 from ..routes import ToKeys, ToScoring, ToTutorial
 
 _CARD = 58
 
 
-class _Rule(NamedTuple):
+class Rule(NamedTuple):
     title: str
     words: str
     cards: str
@@ -37,15 +37,9 @@ class HowToPlay(Form):
             page.choice((24, 72, 912, 38), game_names(), variant.name, self._choose)
         else:
             page.text(variant.title(), (480, 91), 20, theme.text, "Bold", "center", 900)
-        rules = _rules(variant)
+        rules = rules_of(variant)
         for box, rule in zip(row((24, 120, 912, 296), len(rules), 8), rules, strict=True):
-            page.panel(box)
-            middle = box[0] + box[2] / 2
-            page.text(rule.title, (middle, 140), 18, theme.accent, "Bold", "center", box[2] - 16)
-            _pile(page, rule.cards, middle - _CARD - 15)
-            _pile(page, rule.onto, middle + 15)
-            page.icon("right", 22, (middle, 204), theme.accent)
-            page.paragraph(rule.words, (box[0] + 12, 290), box[2] - 22, 15)
+            rule_panel(page, box, rule)
         page.panel((24, 424, 912, 200))
         page.title(tr("Advice"), (42, 446))
         y = 462.0
@@ -66,6 +60,17 @@ class HowToPlay(Form):
         return True
 
 
+def rule_panel(page: Page, box: Box, rule: Rule) -> None:
+    left, top, width, _ = box
+    middle, accent = left + width / 2, page.theme.accent
+    page.panel(box)
+    page.text(rule.title, (middle, top + 20), 18, accent, "Bold", "center", width - 16)
+    _pile(page, rule.cards, middle - _CARD - 15, top + 40)
+    _pile(page, rule.onto, middle + 15, top + 40)
+    page.icon("right", 22, (middle, top + 84), accent)
+    page.paragraph(rule.words, (left + 12, top + 170), width - 22, 15)
+
+
 def _odds(variant: Variant) -> str:
     if no_guess_deals(variant, Grade.EASY):
         dealt = tr("Easy, Medium and Hard deal only those, sifted to need no guess.")
@@ -74,8 +79,8 @@ def _odds(variant: Variant) -> str:
     return f"{odds_words(variant)} {dealt}"
 
 
-def _pile(page: Page, pile: str, x: float) -> None:
-    deck, y = page.deck(_CARD), 160.0
+def _pile(page: Page, pile: str, x: float, y: float) -> None:
+    deck = page.deck(_CARD)
     for word in pile.split():
         if word in ("K", "cell", "space"):
             image = deck.slot(None, "" if word == "space" else word)
@@ -87,30 +92,30 @@ def _pile(page: Page, pile: str, x: float) -> None:
         y += 8 if word == "down" else deck.strip / page.scale
 
 
-def _rules(variant: Variant) -> list[_Rule]:
+def rules_of(variant: Variant) -> list[Rule]:
     def landing(name: str) -> str:
         return str(variant.landings(parse_card(name))[-1])
 
     group = tr("Any face-up card can move. The cards on it come along, in whatever order.")
     rules = [
-        _Rule(tr("Building"), _building(variant), "down down 9H", landing("9H")),
-        _Rule(tr("Move any card"), group, "6C JD 2S", landing("6C")),
+        Rule(tr("Building"), _building(variant), "down down 9H", landing("9H")),
+        Rule(tr("Move any card"), group, "6C JD 2S", landing("6C")),
     ]
     if variant.kings_only:
         words = tr("Only a King, alone or leading a group, goes into an empty column.")
-        rules.append(_Rule(tr("Empty columns"), words, "KD 4H", "K"))
+        rules.append(Rule(tr("Empty columns"), words, "KD 4H", "K"))
     else:
         words = tr("Any card or group goes into an empty column.")
-        rules.append(_Rule(tr("Empty columns"), words, "7D 4H", "space"))
+        rules.append(Rule(tr("Empty columns"), words, "7D 4H", "space"))
     rules.append(_foundations(variant))
     if variant.cells:
         words = tr("Each holds one uncovered card.")
         back = tr("A foundation's top card may come back, too.") if variant.take_back else ""
-        rules.append(_Rule(tr("Cells"), f"{words} {back}", "8D QC", "cell"))
+        rules.append(Rule(tr("Cells"), f"{words} {back}", "8D QC", "cell"))
     return rules
 
 
-def _foundations(variant: Variant) -> _Rule:
+def _foundations(variant: Variant) -> Rule:
     home = variant.dealing.ranks_home
     if variant.whole_suits and home:
         words = tr(
@@ -127,7 +132,7 @@ def _foundations(variant: Variant) -> _Rule:
         words = tr("Each rises from Ace to King in suit. Get all 52 cards home to win.")
     going = Suit.SPADES.above(home)[-3 if variant.whole_suits else -1 :]
     onto = str(Card.of(home, Suit.SPADES)) if home else "home"
-    return _Rule(tr("Foundations"), words, " ".join(map(str, going)), onto)
+    return Rule(tr("Foundations"), words, " ".join(map(str, going)), onto)
 
 
 def _building(variant: Variant) -> str:

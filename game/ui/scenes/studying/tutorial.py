@@ -1,81 +1,184 @@
-"""The lessons, played on the real table."""
+"""The tutorial, and the lesson on cells, played on the real table."""
 
 from functools import partial
 
+from ....play import events
+from ....play.advice.answers import Advice
+from ....play.advice.post_mortem import post_mortem
 from ....play.game import Game
-from ....play.lessons import FIRST_DEAL, LESSONS
-from ....play.modes.tutorial import Tutorial
+from ....play.lessons import CELLS, CHOICE, FIRST_DEAL, LESSONS, TRAP
+from ....play.modes.tutorial import OwnChoice, Tutorial
+from ....play.score import LONGEST_CHAIN
 from ....play.session import Session
-from ....rules import Card, Move, deal
+from ....rules import deal
 from ....rules.variants import RUSSIAN
 from ....text import tr
 from ...actions import Action
-from ...board.marks import Marks
 from ...board.notice import Notice
-from ...board.sidebar import Status, Toolbar
+from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
-from ...platform.events import Input, Key
+from ...platform.devices import CONFIRM, Device, button_name, device
 from ..board_scene import Actions
-from ..play_scene import PlayScene
-from ..routes import Arrival, ToMenu, ToTable, ToTutorial, Transition
+from ..routes import (
+    Arrival,
+    Route,
+    ToCellsLesson,
+    ToMenu,
+    ToOwnChoice,
+    ToTable,
+    ToTutorial,
+    Transition,
+)
+from .lesson_table import GuidedTable, LessonTable
+
+_LESSONS = len(LESSONS) + 1
+"""The player's own choice is the last."""
 
 
-class TutorialTable(PlayScene):
+class TutorialTable(GuidedTable):
+    onward = Action.NEXT_LESSON
+
     def __init__(self, context: Context, route: ToTutorial) -> None:
-        self._mode = mode = Tutorial(route.lesson)
-        super().__init__(context, Session(context.player, context.analysis, mode, mode.game()))
-        self.title = tr("Russian Solitaire: {screen}", screen=mode.lesson.title())
-        self._onward = Action.NEXT_LESSON if mode.index + 1 < len(LESSONS) else Action.FIRST_DEAL
+        super().__init__(context, Tutorial(LESSONS[route.lesson], route.lesson))
+        self._index = route.lesson
 
     def actions(self) -> Actions:
-        actions, index = super().actions(), self._mode.index
-        if move := self._move:
-            actions[Action.PLAY_HINT] = partial(self.session.move, move)
-        if index:
-            actions[Action.PREVIOUS_LESSON] = partial(ToTutorial, index - 1)
-        return actions | {self._onward: self._go_on, Action.MENU: ToMenu}
+        actions = super().actions()
+        if self._index:
+            actions[Action.PREVIOUS_LESSON] = partial(ToTutorial, self._index - 1)
+        return actions | {Action.MENU: ToMenu}
 
     def toolbar(self) -> Toolbar:
         return Toolbar(
-            named=((Action.PREVIOUS_LESSON,), (self._onward,), (Action.UNDO, Action.MENU))
+            named=((Action.PREVIOUS_LESSON,), (self.onward,), (Action.UNDO, Action.MENU))
         )
 
     def status(self) -> Status:
-        count = tr(
-            "Lesson {number} of {lessons}", number=self._mode.index + 1, lessons=len(LESSONS)
-        )
-        return Status(tr("Tutorial"), (count,))
+        score = self.session.score
+        chain = Meter(tr("Chain"), score.chain, LONGEST_CHAIN - 1, f"×{score.multiplier}")
+        return _status(self._index)._replace(meter=chain if self.lesson.shows_chain else None)
 
     def notice(self) -> Notice:
-        lesson = self._mode.lesson
-        if notice := self.passing_notice():
+        notice = super().notice()
+        if self._index or self.done or device() is not Device.GAMEPAD:
             return notice
-        if self._move:
-            return Notice(lesson.instructions[self.session.game.cursor](), title=lesson.title())
-        return Notice(lesson.moral(), (self._onward,), title=tr("Well done"))
+        how = tr("{button} picks a card up and puts it down.", button=button_name(CONFIRM))
+        return notice._replace(text=f"{notice.text} {how}")
 
-    def marks(self) -> Marks:
-        marks = self.input.marks()
-        return marks if marks.destinations else marks._replace(hint=self._move)
+    def go_on(self) -> Route:
+        return ToTutorial(self._index + 1) if self._index + 1 < len(LESSONS) else ToOwnChoice()
 
-    def wanted(self, card: Card) -> Move | None:
-        return self._move if self._move and self._move.card == card else None
 
-    def handle(self, event: Input) -> Transition | None:
-        if (
-            isinstance(event, Key)
-            and event.chord == "enter"
-            and not self._move
-            and not self.group.focused
-        ):
-            return None if event.repeat else self._go_on()
-        return super().handle(event)
+class OwnChoiceTable(LessonTable):
+    onward = Action.FIRST_DEAL
 
-    @property
-    def _move(self) -> Move | None:
-        return self._mode.wanted(self.session.game)
+    def __init__(self, context: Context) -> None:
+        game = Game(CHOICE, None, winnable=True, open_cards=True)
+        super().__init__(context, Session(context.player, context.analysis, OwnChoice(), game))
+        self.title = tr("Russian Solitaire: {screen}", screen=tr("Your own choice"))
+        self._went_wrong = False
+        self._reasons: list[Advice] | None = None
+        """Why the game is lost: the steps still to be shown."""
 
-    def _go_on(self) -> Transition:
-        if self._onward is Action.NEXT_LESSON:
-            return ToTutorial(self._mode.index + 1)
+    def actions(self) -> Actions:
+        actions = super().actions()
+        if self._reasons:
+            actions[Action.NEXT_STEP] = self._next_reason
+        elif self.done and not self._went_wrong:
+            actions[Action.MISTAKE] = self._go_wrong
+        back = partial(ToTutorial, len(LESSONS) - 1)
+        return actions | {Action.PREVIOUS_LESSON: back, Action.MENU: ToMenu}
+
+    def toolbar(self) -> Toolbar:
+        return Toolbar(
+            large=(Action.UNDO, Action.HINT),
+            named=((Action.PREVIOUS_LESSON,), (self.onward,), (Action.MENU,)),
+        )
+
+    def status(self) -> Status:
+        return _status(len(LESSONS))
+
+    def passing_notice(self) -> Notice | None:
+        outcome, passing = self.session.outcome, super().passing_notice()
+        if not isinstance(outcome, events.Lost) or self.input.keyboard.prompt:
+            return passing
+        if self._reasons is None:
+            return Notice(tr("Thinking…"))
+        words = passing.text if passing else outcome.reason
+        offers = (Action.NEXT_STEP if self._reasons else Action.UNDO,)
+        return Notice(words, offers, tr("That buries the 9 of hearts for good"))
+
+    def notice(self) -> Notice:
+        if passing := self.passing_notice():
+            return passing
+        if self.done:
+            return self._moral()
+        if self.session.game.cursor:
+            words = tr("Play on, and get every card home.")
+        else:
+            words = tr(
+                "The 10 and the Jack of hearts can each move. One of them wins, and the other "
+                "loses for good. Choose: if it goes wrong, you will see why."
+            )
+        return Notice(words, title=tr("Your own choice"))
+
+    def hear(self, event: events.Event) -> None:
+        super().hear(event)
+        if isinstance(event, events.Moved | events.Jumped):
+            self._reasons = None
+
+    def tick(self, elapsed: float) -> Transition | None:
+        game = self.session.game
+        if isinstance(self.session.outcome, events.Lost) and self._reasons is None:
+            found = post_mortem(self.context.analysis, game, peek=True)
+            if found.is_told:
+                self._went_wrong = True
+                self._reasons = [page.advice for page in found.pages if page.at == game.cursor]
+                self._next_reason()
+        return super().tick(elapsed)
+
+    def go_on(self) -> Route:
         return ToTable(Game(deal(RUSSIAN, FIRST_DEAL), FIRST_DEAL, grade="easy"), Arrival.NEW)
+
+    def _moral(self) -> Notice:
+        if not self._went_wrong:
+            words = tr("You chose well. See how the other move would have lost, or go on.")
+            return Notice(words, (Action.MISTAKE, self.onward), tr("Well done"))
+        words = tr(
+            "That is the whole game: before each move, look at what it buries. "
+            "Now win an easy deal, with Hint and Undo to help."
+        )
+        return Notice(words, (self.onward,), tr("Well done"))
+
+    def _next_reason(self) -> None:
+        if self._reasons:
+            self.session.advise(self._reasons.pop(0))
+
+    def _go_wrong(self) -> None:
+        self.session.go_to(0)
+        self.session.move(TRAP)
+
+
+class CellsLesson(GuidedTable):
+    onward = Action.DEAL
+
+    def __init__(self, context: Context, route: ToCellsLesson) -> None:
+        super().__init__(context, Tutorial(CELLS, len(LESSONS)))
+        self._deal = route.deal
+
+    def actions(self) -> Actions:
+        return super().actions() | {Action.MENU: ToMenu}
+
+    def toolbar(self) -> Toolbar:
+        return Toolbar(named=((self.onward,), (Action.UNDO, Action.MENU)))
+
+    def status(self) -> Status:
+        return Status(self.session.game.variant.title(), (tr("Tutorial"),))
+
+    def go_on(self) -> Route:
+        return self._deal
+
+
+def _status(index: int) -> Status:
+    count = tr("Lesson {number} of {lessons}", number=index + 1, lessons=_LESSONS)
+    return Status(tr("Tutorial"), (count,))

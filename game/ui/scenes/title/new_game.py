@@ -13,7 +13,7 @@ from ....text import Phrase, tr
 from ...actions import Action
 from ...widgets.page import Box, Page, row
 from ..form import Form
-from ..opening import new_deal
+from ..opening import chosen_deal
 from ..routes import ToDealNumber, ToEntering, Transition
 
 _FAIR = {
@@ -67,7 +67,7 @@ class NewGame(Form):
 
     def _deal(self) -> Transition:
         self.change(newcomer=False)
-        return new_deal(self.context, VARIANTS[self.context.settings.variant])
+        return chosen_deal(self.context, VARIANTS[self.context.settings.variant])
 
 
 def _about(variant: Variant, deals: str) -> str:
