@@ -148,8 +148,8 @@ def figures(quick):
     ratio = f"{took / statistics.median(theirs):.2f}" if theirs else "it is not installed"
     seconds = 5 if quick else 30
     return [
-        ("Launch to the finished menu", f"{took:.3f} s", ""),
-        ("Launch, in times Aisleriot's", ratio, "1.35"),
-        ("Idle at 1280x800, all processes", at_rest((1280, 800), seconds), "100 MiB, 1%"),
-        ("Idle at 3840x2160, all processes", at_rest((3840, 2160), seconds), ""),
+        ("Launch to the finished menu", f"{took:.3f} s"),
+        ("Launch, in times Aisleriot's", ratio),
+        ("Idle at 1280x800, all processes", at_rest((1280, 800), seconds)),
+        ("Idle at 3840x2160, all processes", at_rest((3840, 2160), seconds)),
     ]

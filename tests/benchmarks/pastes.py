@@ -35,4 +35,4 @@ def seconds(text):
 
 def figures(quick):
     times = [seconds(text) for text in pastes(_OPENINGS[:1] if quick else _OPENINGS)]
-    return [(f"The slowest of {len(times)} pastes of up to 1 MB", f"{max(times):.2f} s", "2 s")]
+    return [(f"The slowest of {len(times)} pastes of up to 1 MB", f"{max(times):.2f} s")]

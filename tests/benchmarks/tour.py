@@ -60,7 +60,7 @@ def figures(_quick):
         command, root = [sys.executable, "-m", __name__], Path(__file__).parents[2]
         printed = subprocess.check_output(command, env=env, cwd=root, text=True)
     for name, seconds in json.loads(printed.splitlines()[-1]):
-        yield f"Longest frame at 1080p, CPU time: {name}", f"{seconds * 1000:.1f} ms", ""
+        yield f"Longest frame at 1080p, CPU time: {name}", f"{seconds * 1000:.1f} ms"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Places on the Journey's map, in the units of its picture. assets/art/landscape.py paints it."""
+"""Places on the Journey's map, in the units of the picture that the makers' landscape.py paints."""
 
 from .theme import Colour
 
