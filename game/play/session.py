@@ -168,10 +168,10 @@ class Session:
 
     def learn(self) -> bool:
         """Takes in what the solver has found out about the deal. True when there is news."""
-        if findings := self.mode.findings(self._analysis, self.game):
-            self.game.winnable, self.game.rating = findings
+        if facts := self.mode.deal_facts(self._analysis, self.game):
+            self.game.winnable, self.game.rating = facts
             self.save()
-        return findings is not None
+        return facts is not None
 
     def save(self) -> None:
         """For the clock and other facts."""

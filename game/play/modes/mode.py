@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...rules import Move, Position
 from ...rules.shortcuts import finishing_moves, safe_moves_home
+from ...text import tr
 from ..advice.analysis import Analysis
 from ..advice.answers import Coach, Help
 from ..events import Lost, Outcome, Won
@@ -13,9 +14,18 @@ from ..player import Player
 from ..score import Score, Scorecard
 
 
-class Findings(NamedTuple):
+class DealFacts(NamedTuple):
     winnable: bool
     rating: str | None = None
+
+
+def stuck(analysis: Analysis, position: Position) -> Lost | None:
+    """A loss that the cards in sight prove, so that to announce it gives nothing away."""
+    if not analysis.can_move(position):
+        return Lost(tr("No legal move is left."))
+    if analysis.is_dead_end(position):
+        return Lost(tr("The moves that are left can never make progress."))
+    return None
 
 
 class Mode:
@@ -69,7 +79,7 @@ class Mode:
         """The next game, when it is time for one."""
         return None
 
-    def findings(self, analysis: Analysis, game: Game) -> Findings | None:
+    def deal_facts(self, analysis: Analysis, game: Game) -> DealFacts | None:
         """Gathered in the background. None while there is nothing new."""
         return None
 

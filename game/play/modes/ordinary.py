@@ -4,11 +4,10 @@ from datetime import date
 
 from ...rules import VARIANTS, Variant
 from ...solver import Verdict
-from ...text import tr
 from ..advice.analysis import GLANCE, THOUGHT, Analysis
 from ..advice.answers import Coach, Help
 from ..advice.coach import GameCoach
-from ..events import Lost, Outcome, Won
+from ..events import Outcome, Won
 from ..game import Game
 from ..player import Player
 from ..progress import days, history
@@ -16,7 +15,7 @@ from ..progress.unfinished import shelf_of_day, shelf_of_game
 from ..score import Tally
 from ..storage import saves
 from ..storage.shelves import Shelf
-from .mode import Findings, Mode
+from .mode import DealFacts, Mode, stuck
 
 
 class WholeGame(Mode):
@@ -36,21 +35,19 @@ class WholeGame(Mode):
     def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
         if game.position.won:
             return Won()
-        if not analysis.can_move(game.position):
-            return Lost(tr("No legal move is left."))
-        if analysis.is_dead_end(game.position):
-            return Lost(tr("The moves that are left can never make progress."))
+        if lost := stuck(analysis, game.position):
+            return lost
         analysis.solution(game.position, GLANCE)  # so that the next hint is immediate
         return None
 
-    def findings(self, analysis: Analysis, game: Game) -> Findings | None:
+    def deal_facts(self, analysis: Analysis, game: Game) -> DealFacts | None:
         if game.winnable is None:  # the statistics forgive an unwinnable deal
             solution = analysis.solution(game.start, THOUGHT)
             if solution and solution.verdict is not Verdict.UNKNOWN:
-                return Findings(solution.verdict is Verdict.WINNABLE)
+                return DealFacts(solution.verdict is Verdict.WINNABLE)
         elif game.winnable and game.number and not (game.grade or game.rating):
             rating = analysis.rating(game.variant, game.number)
-            return Findings(True, rating) if rating else None
+            return DealFacts(True, rating) if rating else None
         return None
 
     def tally(self, game: Game) -> Tally:

@@ -2,16 +2,15 @@
 
 from ...rules import Move, Variant
 from ...rules.shortcuts import safe_moves_home
-from ...text import tr
 from ..advice.analysis import Analysis
 from ..advice.answers import Coach, Help
 from ..advice.outside_coach import OutsideCoach
-from ..events import Lost, Outcome, Won
+from ..events import Outcome, Won
 from ..game import Game
 from ..player import Player
 from ..progress.unfinished import shelf_of_outside_game
 from ..storage import saves
-from .mode import Mode
+from .mode import Mode, stuck
 
 
 class Outside(Mode):
@@ -32,13 +31,7 @@ class Outside(Mode):
         return game.position.won
 
     def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
-        if game.position.won:
-            return Won()
-        if not analysis.can_move(game.position):
-            return Lost(tr("No legal move is left."))
-        if analysis.is_dead_end(game.position):
-            return Lost(tr("The moves that are left can never make progress."))
-        return None
+        return Won() if game.position.won else stuck(analysis, game.position)
 
     def previous(self, player: Player) -> Game | None:
         game = saves.previous(player.database, self._shelf)
