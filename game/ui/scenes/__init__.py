@@ -46,7 +46,7 @@ SCENES: dict[type[routes.Route], str] = {
     routes.ToRush: "arcade.rush_table:RushTable",
     routes.ToRushResult: "arcade.rush_result:RushResult",
     routes.ToMissed: "arcade.missed:Missed",
-    routes.ToAnswer: "arcade.answer:Answer",
+    routes.ToAnswer: "arcade.answer:ShownAnswer",
     routes.ToRated: "arcade.rated_table:RatedTable",
     routes.ToTaleLobby: "tale.lobby:TaleLobby",
     routes.ToDolls: "tale.dolls:DollShelf",

@@ -15,7 +15,7 @@ from .trying_scene import task_words
 _TOOLBAR = Toolbar(named=((Action.CLOSE,),), icons=STEPPING)
 
 
-class Answer(Playback):
+class ShownAnswer(Playback):
     def __init__(self, context: Context, route: ToAnswer) -> None:
         self._puzzle = route.puzzle
         game = Game(self._puzzle.start, None, open_cards=True)
