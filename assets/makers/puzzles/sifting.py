@@ -26,10 +26,9 @@ _TRIES, _LONGEST_TRY = 60, 150
 def sift(brief: Brief, source: Random) -> Puzzle:
     assert brief.technique
     while True:
-        start, searched = _before_the_king(_stuck(brief, source), source), count()
-        most = brief.length + brief.cards // KING
-        moves = shortest(start, start, _WIN, most, lambda n=searched: next(n) > brief.positions)
-        steps = steps_of(start, moves or ())
+        start = _before_the_king(_stuck(brief, source), source)
+        moves = _shortest_win(start, brief)
+        steps = steps_of(start, moves)
         tallest = max((len(each) for step in steps for each in step.position.columns), default=0)
         sound = tallest <= LONGEST_COLUMN and cruxes(steps, brief.technique)
         if moves and sound and not falls_to_careless_play(start, brief.careless, source):
@@ -57,7 +56,8 @@ def falls_to_careless_play(start: Position, most: float, source: Random) -> bool
     """Whether over this share is won by going home if possible, and else to any new position."""
     mover, wins = mover_for(start.variant), 0
     for _ in range(_TRIES):
-        board, seen = pack(start), set()
+        board = pack(start)
+        seen: set[frozenset[bytes]] = set()
         while len(seen) < _LONGEST_TRY:
             seen.add(frozenset(board[0]))
             new = [pair for pair in mover.moves(board) if frozenset(pair[1][0]) not in seen]
@@ -68,6 +68,12 @@ def falls_to_careless_play(start: Position, most: float, source: Random) -> bool
         if wins > most * _TRIES:
             return True
     return False
+
+
+def _shortest_win(start: Position, brief: Brief) -> tuple[Move, ...]:
+    """Nothing, if it is longer than the brief's or slow to find."""
+    most, searched = brief.length + brief.cards // KING, count()
+    return shortest(start, start, _WIN, most, lambda: next(searched) > brief.positions) or ()
 
 
 def _stuck(brief: Brief, source: Random) -> Position:

@@ -73,9 +73,9 @@ class PuzzleTable(SolvingScene):
         return actions | always
 
     def toolbar(self) -> Toolbar:
-        onward = Action.SHARE if self._solved else Action.SKIP
-        alone = self._chapter is None and not self._solved
-        last = (Action.CLOSE,) if alone else (onward, Action.CLOSE)
+        if self._solved:
+            return Toolbar(named=((Action.RESTART,), (Action.SHARE,), (Action.CLOSE,)))
+        last = (Action.CLOSE,) if self._chapter is None else (Action.SKIP, Action.CLOSE)
         return Toolbar(large=(Action.UNDO, Action.HINT), named=((Action.RESTART,), last))
 
     def status(self) -> Status:
