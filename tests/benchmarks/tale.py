@@ -10,8 +10,8 @@ from game.play.tale.levels import EARNED, LEVELS
 from game.play.tale.rounds import STAGES
 from game.play.tale.run import HARDER, SAFER, WON, Telling
 from game.play.tale.scoring import deeds_of
-from game.solver.hints.casual import STEADY, casual_win
 from tests.luck.players import after_line
+from tests.support import outsider
 from tests.support.tale_players import (
     careful,
     careless,
@@ -27,37 +27,33 @@ _SAMPLES, _TRIALS = 3, 60
 """How many rounds of other seeds a player goes by: of each stage, and with each doll."""
 
 
-def figures(quick, first=FIRST_SEED):
-    seeds = range(first, first + (6 if quick else 100))
-    tellings = [Telling(seed, 1, _EVERY_DOLL) for seed in seeds]
-    for_lives, for_points = Picker(_safety), Picker(_prospects)
-    rash = _runs(tellings, careless, SAFER, for_lives)
-    best = _runs(tellings, careful, HARDER, for_points)
-    chance = Random(1)
-    blind = _runs(tellings, careful, HARDER, lambda _, choices: _any_gift(choices, chance))
-    ratio = median(tale.score for tale in best) / median(tale.score for tale in blind)
-    shares = {g: max(for_lives.share(g), for_points.share(g)) for g in DOLLS}
-    least, most = min(shares, key=shares.get), max(shares, key=shares.get)
-    runs = f"of {len(seeds)} Tales"
-    return [
-        (f"Careless play, safer roads, the safest picks: finished, {runs}", _finished(rash)),
-        (f"The fair hints, harder roads, picks for points: finished, {runs}", _finished(best)),
-        *(
-            (
-                f"A player who sifted no round and has no doll, {name} roads: finished, {runs}",
-                f"{mean(_steady_finish(telling, way) for telling in tellings):.0%}",
-            )
-            for name, way in (("safer", SAFER), ("harder", HARDER))
+def figures(quick):
+    many = [Telling(FIRST_SEED + n, 1, _EVERY_DOLL) for n in range(4 if quick else 100)]
+    few = many[:30]
+    for_lives, for_points, chance = Picker(_safety), Picker(_prospects), Random(1)
+    yield (
+        f"Careless play, on the safer roads, with the safest picks: of {len(many)} Tales, finished",
+        _finished(_runs(many, careless, SAFER, for_lives)),
+    )
+    yield (
+        f"Careful play by a player who sifted no round, with no doll: of {len(many)} Tales on "
+        "the safer and on the harder roads, finished",
+        ", ".join(
+            f"{mean(_outsider_finishes(t, way) for t in many):.0%}" for way in (SAFER, HARDER)
         ),
-        (
-            "The fair hints' median score: the best picks against random picks",
-            f"{ratio:.1f} times ({median(tale.score for tale in best):,.0f})",
-        ),
-        (
-            "How often a doll on offer is the best pick, for lives or for points",
-            f"from {shares[least]:.0%} ({least.title}) to {shares[most]:.0%} ({most.title})",
-        ),
-    ]
+    )
+    best, blind = (
+        median(tale.score for tale in _runs(few, careful, HARDER, pick))
+        for pick in (for_points, lambda _, choices: _any_gift(choices, chance))
+    )
+    yield (
+        f"The fair hints' median score in {len(few)} Tales: the best picks, and random picks",
+        f"{best:,.0f} and {blind:,.0f}, or {best / blind:.1f} times",
+    )
+    for aim, picker in (("points", for_points), ("lives", for_lives)):
+        ranked = sorted(filter(picker.share, DOLLS), key=picker.share, reverse=True)
+        shares = (f"{gift.title} {picker.share(gift):.0%}" for gift in ranked)
+        yield f"How often a doll on offer is the best pick for {aim}", ", ".join(shares)
 
 
 class Picker:
@@ -131,12 +127,12 @@ def _careless_share(dolls):
     return mean(tale.outcomes == WON for tale in ends)
 
 
-def _steady_finish(telling, way):
-    """By the rule of thumb of the hints, with a short sight and a slip now and then."""
+def _outsider_finishes(telling, way):
+    """With no doll, and no move taken back for bad luck."""
     lives, whims = LEVELS[telling.level].lives, Random(telling.seed)
     for stage in range(STAGES):
         road, rematch = telling.roads(stage)[way], 0
-        while lives and not casual_win(road.start(rematch), STEADY, whims):
+        while lives and not outsider.wins(road.start(rematch), chance=whims):
             lives, rematch = lives - 1, rematch + 1
             if not road.place.villain:
                 break

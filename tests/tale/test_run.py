@@ -93,11 +93,11 @@ def test_a_villains_examples_are_what_the_rules_say(villain):
         ("berry", [home("9H"), home("9S")], [60, 10]),
         ("bride", [home("TH"), home("JH")], [10, 80]),
         ("carrier", [IDLE, TURN], [0, 150]),
-        ("sweeper", [Deed(False, True, (), 0)], [450]),
+        ("sweeper", [Deed(False, True, (), 0)], [300]),
         ("dancer", [TURN] * 7, [50, 100, 150, 200, 250, 300, 350]),
         ("spinner", [TURN, IDLE, IDLE, TURN], [150, 0, 0, 150]),
         ("drummer", [TURN] * 3, [50, 200, 250]),
-        ("singer", [home("9H")] * 3, [10, 20, 30]),
+        ("singer", [home("9H")] * 3, [10, 30, 50]),
         ("racer", [TURN, TURN, IDLE, TURN], [100, 200, 0, 100]),
         ("daredevil", [TURN], [100]),
     ],
@@ -124,9 +124,9 @@ def test_a_doll_is_credited_with_what_the_round_would_have_lacked():
 
 def test_factors_multiply_grow_and_melt():
     now = tale(dolls=dolls("baker", "snow", "hoarder", "keeper"), charm=Gift.FEATHER)
-    assert now.going(HARDER).scorer().factor == pytest.approx(1.2 * 3 * 2.2 * 2 * 2)
+    assert now.going(HARDER).scorer().factor == pytest.approx(1.2 * 3 * 1.8 * 2 * 2)
     now = played(now, won=True)
-    assert now.scorer().factor == pytest.approx(1.4 * 2.5 * 2.2)
+    assert now.scorer().factor == pytest.approx(1.4 * 2.5 * 1.8)
     for _ in range(3):
         assert now.doll(Gift.SNOW)
         now = played(now, won=True)
@@ -141,7 +141,7 @@ def test_a_twin_nests_and_a_fifth_doll_takes_a_place():
 
 
 def test_charges_last_an_act():
-    now = tale(dolls=dolls("keeper"), stage=1).going(SAFER)
+    now = tale(dolls=dolls("climber"), stage=1).going(SAFER)
     end = now.start()._replace(home=(13,) * 4, powers=now.start().powers[1:])
     now = now.after_round(end, 0, DAY)
     assert len(now.start().powers) == now.dolls[0].charges == 1

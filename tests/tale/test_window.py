@@ -61,7 +61,7 @@ def test_a_new_start_finds_the_round_at_its_last_move(start):
     driver = start()
     driver.push("The Tale", "Continue")
     assert (driver.game.position, driver.scene.session.score.points) == (position, points)
-    assert driver.widget("Housekeeper").charges == 1
+    assert driver.widget("Housekeeper").charges == 0
     driver.keys("u", "h", "r")
     assert (driver.game.position, driver.scene.session.advice) == (position, None)
 
@@ -135,7 +135,7 @@ def test_a_charge_is_spent_only_on_purpose(start, woken):
         driver.settle()
         driver.play(move)
     assert driver.game.moves[0].card == move.card
-    assert driver.widget("Dyer").charges == 1
+    assert driver.widget("Dyer").charges == 0
 
 
 def test_a_sleeping_doll_makes_no_move_home_look_risky(start):
@@ -157,7 +157,7 @@ def test_the_lamp_shows_the_cards_until_one_turns_and_no_new_start_gives_its_cha
     driver = start()
     driver.push("The Tale", "Continue")
     assert driver.scene.board.open_cards
-    assert driver.widget("Lamplighter").charges == 3
+    assert driver.widget("Lamplighter").charges == 1
     while driver.game.position.hidden == driver.game.start.hidden:
         win_round(driver, most=1)
     driver.settle()
@@ -197,7 +197,7 @@ def test_by_ear_and_keyboard_each_choice_and_doll_says_what_it_does(start):
     driver.wait(1)
     player.press("enter")
     heard = player.tab_to("Housekeeper")
-    assert "Charges: 2 of 2" in heard
+    assert "Charges: 1 of 1" in heard
     assert "Holds one card" in heard
     assert "Move the card" in player.press("enter")
 

@@ -76,7 +76,7 @@ DOLLS = {
         Phrase("Housekeeper"),
         Phrase("Holds one card for you in a cell."),
         Kind.CHARGES,
-        (2, 3, 4),
+        (1, 2, 3),
         Power.PARK,
     ),
     Gift.WANDERER: Trade(
@@ -90,21 +90,21 @@ DOLLS = {
         Phrase("Apple-picker"),
         Phrase("Puts a card on the next lower one."),
         Kind.CHARGES,
-        (3, 5, 7),
+        (2, 3, 4),
         Power.UPWARD,
     ),
     Gift.DYER: Trade(
         Phrase("Dyer"),
         Phrase("Lets a card land on any suit."),
         Kind.CHARGES,
-        (2, 3, 4),
+        (1, 2, 3),
         Power.ANY_SUIT,
     ),
     Gift.LAMPLIGHTER: Trade(
         Phrase("Lamplighter"),
         Phrase("Shows the face-down cards until one turns over."),
         Kind.CHARGES,
-        (4, 6, 8),
+        (2, 4, 6),
     ),
     Gift.NANNY: Trade(
         Phrase("Nanny"), Phrase("Takes back the move that lost the round."), Kind.CHARGES, (1, 2, 3)
@@ -137,7 +137,7 @@ DOLLS = {
         Phrase("Sweeper"),
         Phrase("+{amount} for each column emptied."),
         Kind.POINTS,
-        (400, 800, 1200),
+        (250, 500, 750),
     ),
     Gift.DANCER: Trade(
         Phrase("Dancer"), Phrase("The chain can rise to ×{amount}."), Kind.CHAIN, (12, 18, 25)
@@ -155,7 +155,7 @@ DOLLS = {
         Phrase("Singer"),
         Phrase("A card sent home raises the chain by {amount}."),
         Kind.CHAIN,
-        (1, 2, 3),
+        (2, 4, 6),
     ),
     Gift.BAKER: Trade(
         Phrase("Baker"),
