@@ -166,6 +166,7 @@ def test_tribute_takes_one_life_and_never_the_last(level, lives, points, left):
     met = played(tale(level, stage=1, lives=lives), won=True, points=points).taking(None)
     assert (met.lives, met.robbed) == (left, left < lives)
     assert played(met, won=False).lives == left - 1
+    assert tale(level, score=points).owed == (5000 if level > 1 and not points else 0)
 
 
 def test_any_run_ends_and_is_stored_as_it_stands(open_player):
@@ -217,6 +218,17 @@ def test_a_garbled_run_is_not_resumed(open_player, damage):
     state = json.loads(database.value("SELECT state FROM runs")) | damage
     database.execute("UPDATE runs SET state = ?", json.dumps(state))
     assert tales.unfinished(database) is None
+
+
+def test_an_earlier_export_brings_back_no_life(open_player, tmp_path):
+    database = open_player().database
+    before = tales.tale_of(database, Telling(5)).taking(None)
+    tales.save(database, before)
+    assert main(["export", str(tmp_path / "copy")]) == 0
+    database.take_over()
+    tales.save(database, played(before, won=False))
+    assert main(["import", str(tmp_path / "copy")]) == 0
+    assert tales.unfinished(open_player().database).lives == 2
 
 
 def test_a_tag_brings_its_level_and_pool_and_names_its_edition():

@@ -46,7 +46,9 @@ def test_a_whole_tale_is_won_and_shared_and_opens_the_next_level(start):
     challenge = read_clipboard()
     driver.push("Another Tale")
     assert driver.widget("2").chosen
-    driver.push("Back", "Paste a challenge")
+    driver.push("Back")
+    assert "Learn to play" not in driver.labels()
+    driver.push("Paste a challenge")
     assert f"-{best.telling.seed}-" in challenge
     assert (stored(driver).telling, stored(driver).rival) == (best.telling, best.score)
     assert not stored(driver).counts
@@ -77,6 +79,15 @@ def test_a_lost_round_ends_at_once_costs_a_life_that_stays_lost_and_is_explained
     driver.keys("escape")
     driver.push("Go on")
     assert driver.at == "Crossroads"
+
+
+def test_a_window_left_at_a_round_learns_that_another_has_lost_it(start, open_player):
+    driver = start()
+    tale = tale_at(driver)
+    tales.save(open_player().database, tale.after_round(tale.start(), 0, driver.today))
+    driver.until(lambda: driver.at == "Elsewhere")
+    driver.push(driver.labels()[0])
+    assert (driver.at, driver.scene.tale.lives) == ("Crossroads", 2)
 
 
 def test_giving_up_asks_first_and_the_last_life_ends_the_tale(start):

@@ -130,6 +130,8 @@ class TaleRound(Mode):
             tale = self.tale.credited(deeds_of(game.start, game.moves)) if won else self.tale
             self.sequel = tale.after_round(game.position, self.score(game).points, player.today())
             tales.save(player.database, self.sequel)
+            if won:
+                player.choose(newcomer=False)
 
     def _is_lost(self, analysis: Analysis, position: Position) -> bool:
         """Only a proof says so. Where the search cannot decide, play goes on."""

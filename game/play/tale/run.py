@@ -105,10 +105,10 @@ class Tale(NamedTuple):
         return self.stage // ROUNDS_AN_ACT
 
     @property
-    def tribute(self) -> int | None:
-        """The score that the villain ahead will demand."""
+    def owed(self) -> int:
+        """How far the score is from what the villain ahead will demand."""
         ahead = self.level.tributes and not self.victorious and not has_villain(self.stage)
-        return self.level.tributes[self.act] if ahead else None
+        return max(0, self.level.tributes[self.act] - self.score) if ahead else 0
 
     def doll(self, gift: Gift) -> Doll | None:
         return next((doll for doll in self.dolls if doll.gift is gift), None)

@@ -50,3 +50,11 @@ def lives_words(lives: int) -> str:
 
 def end_words(tale: Tale) -> str:
     return tr("The Firebird is free") if tale.victorious else round_words(tale)
+
+
+def demand_words(points: int) -> str:
+    return tr_n(
+        "The villain ahead demands {count} more point.",
+        "The villain ahead demands {count} more points.",
+        points,
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ....play.game import Win
-from ....play.progress import history, runs, statistics
+from ....play.progress import history, rating, runs, statistics
 from ....play.progress.days import Days
 from ....play.progress.journey import Journey
 from ....play.progress.statistics import Records, Statistics
@@ -245,9 +245,10 @@ def _modes(page: Page, database: Database, streak: int) -> None:
     page.title(tr("Rush"), (502, 284))
     rush = (tr("Runs"), runs.played(database)), (tr("High score"), best[0].score if best else 0)
     solved = tr("Most solved"), max((run.solves for run in best), default=0)
-    page.figures(
-        (490, 326, 440, 0), [(label, number_text(value)) for label, value in (*rush, solved)]
-    )
+    figures = [(label, number_text(value)) for label, value in (*rush, solved)]
+    if (standing := rating.standing(database)).tried:
+        figures.append((tr("Rating"), number_text(standing.rating)))
+    page.figures((490, 326, 440, 0), figures)
     _chart(
         page,
         (484, 400, 452, 224),

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....play.tale.rounds import Road
 from ....play.tale.run import HARDER, HARDER_PAYS, LOST
-from ....play.tale.wording import ACT_TITLES, offer_words
+from ....play.tale.wording import ACT_TITLES, demand_words, offer_words
 from ....play.wording import GRADE_NAMES, listed
 from ....text import tr, tr_n
 from ....text.figures import factor_text
@@ -32,8 +32,8 @@ class Crossroads(Wayside):
             return tr("Your score fell short of the tribute, and that has cost you a life.")
         if tale.rematch:
             return tr("The way is still barred. The cards will be new.")
-        if tale.tribute and tale.score < tale.tribute:
-            return tr("The villain ahead demands a score of {points}.", points=tale.tribute)
+        if tale.owed:
+            return demand_words(tale.owed)
         if tale.roads[0].place.villain:
             return tr("A villain bars each road.")
         if tale.outcomes.endswith(LOST):

@@ -11,7 +11,7 @@ from ....play.progress import tales
 from ....play.session import Session
 from ....play.tale.gifts import Doll, Gift, Kind
 from ....play.tale.scoring import deed_of
-from ....play.tale.wording import charges_left, doll_name, level_words, round_words
+from ....play.tale.wording import charges_left, demand_words, doll_name, level_words, round_words
 from ....rules import HOME, Card, Move, Position, Power
 from ....text import tr, tr_n
 from ....text.figures import factor_text, number_text
@@ -221,6 +221,10 @@ class TaleTable(PlayScene):
             return Notice(" ".join(news))
         if self._villain:
             return Notice(self._villain.twist())
+        if self.context.settings.newcomer:
+            return Notice(tr("A card goes on the next higher card of its suit."))
+        if mode.tale.owed > self.session.score.points:
+            return Notice(demand_words(mode.tale.owed))  # the same all round, or speech repeats it
         return Notice(tr("Send every card home. An idle move lowers the chain."))
 
     def _woken_moves(self) -> list[Move]:
