@@ -60,6 +60,8 @@ def play_round(tale, player, chance, forgiving=True):
             if (losing := bisect_left(ends, True, key=_is_lost)) > len(line):
                 break  # stuck, although a win is left
             moves += line[:losing]
+            if forgiving and now.powers and _was_bad_luck(ends[losing - 1], moves[-1:]):
+                _try_another(start, moves, chance)
         elif now.powers and not _is_lost(now):
             legal = now.legal_moves()
             moves.append(chance.choice([move for move in legal if now.power_for(move)] or legal))
@@ -67,8 +69,7 @@ def play_round(tale, player, chance, forgiving=True):
                 break
         elif (unlucky := forgiving and _was_bad_luck(start, moves)) or has(Gift.NANNY):
             tale = tale._replace(rescues=tale.rescues + (not unlucky))
-            lost_by, now = moves.pop(), after_line(start, moves)
-            moves.append(chance.choice([m for m in now.legal_moves() if m != lost_by] or [lost_by]))
+            _try_another(start, moves, chance)
         else:
             break
     points = tale.scorer().total(deeds_of(start, moves))
@@ -93,6 +94,12 @@ def choices(tale):
         for gift in filter(tale.is_of_use, tale.offers)
         for leaving in ([doll.gift for doll in tale.dolls] if tale.needs_room(gift) else [None])
     ] + [(None, tale.taking(None))]
+
+
+def _try_another(start, moves, chance):
+    lost_by, now = moves.pop(), after_line(start, moves)
+    plain = [move for move in _unaided(now).legal_moves() if move != lost_by]
+    moves.append(chance.choice(plain or now.legal_moves()))
 
 
 def _was_bad_luck(start, moves):

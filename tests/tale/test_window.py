@@ -114,9 +114,10 @@ def test_the_nanny_takes_back_one_losing_move_for_good(start):
     assert stored(driver).lives == 2
 
 
-def test_a_move_that_lost_by_bad_luck_is_taken_back_and_costs_nothing(start):
+@pytest.mark.parametrize("others", [[], ["keeper", "dyer"]])
+def test_a_move_that_lost_by_bad_luck_is_taken_back_and_costs_nothing(start, others):
     driver = start()
-    tale_at(driver, dolls=["nanny"], way=HARDER, seed=10)
+    tale_at(driver, dolls=["nanny", *others], way=HARDER, seed=10)
     lose_round(driver)
     assert "bad luck" in driver.notice
     assert driver.game.cursor == 4
@@ -125,7 +126,7 @@ def test_a_move_that_lost_by_bad_luck_is_taken_back_and_costs_nothing(start):
 
 def test_the_player_is_told_when_only_a_doll_can_win(start):
     driver = start()
-    tale_at(driver, dolls=["keeper", "dyer", "climber"], way=HARDER)
+    tale_at(driver, dolls=["keeper", "dyer", "climber"], way=HARDER, seed=9)
     lose_round(driver)
     assert driver.notice.startswith("Only a doll")
     assert stored(driver).lives == 3

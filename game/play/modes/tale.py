@@ -43,9 +43,10 @@ class TaleRound(Mode):
         self.needs_a_doll = False
         """It is proved that no win is left without a power, and there is one with."""
         self.weighing = False
-        """No win is left, and the coach has yet to say whether that was bad luck."""
+        """A move has gone wrong, and the coach has yet to say whether by bad luck."""
         self.reprieve: Reprieve | None = None
         self._due: Reprieve | None = None
+        self._mistakes: set[tuple[Position, Move]] = set()
 
     def resumed(self, player: Player) -> Game:
         start, stored = self.tale.start(), tales.round_in_play(player.database, self.tale)
@@ -68,7 +69,7 @@ class TaleRound(Mode):
 
     def refusal(self, game: Game, position: Position, move: Move) -> str | None:
         if self.weighing:
-            return tr("No win is left.")
+            return tr("One moment: was that a mistake, or bad luck?")
         if (power := position.power_for(move)) in NEED_WAKING - {self.awake}:
             self.awake = power
             return tr("That takes a doll's charge. Make the move again to spend it")
@@ -76,25 +77,30 @@ class TaleRound(Mode):
 
     def sendable(self, game: Game) -> list[Move]:
         """Cards are not kept back as landings for a doll: the round is fair without one."""
-        position = game.position._replace(powers=())
+        position = _unaided(game.position)
         return finishing_moves(position) or safe_moves_home(position)
 
     def reached(self, game: Game) -> bool:
         return game.position.won
 
     def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
-        if game.position.won:
+        """Only a proof ends a round. Where the search cannot decide, play goes on."""
+        position = game.position
+        self.needs_a_doll = self.weighing = False
+        if position.won:
             return Won()
-        if not self._is_lost(analysis, game.position):
+        unaided = analysis.solution(_unaided(position), THOUGHT)
+        if not unaided or unaided.verdict is Verdict.WINNABLE:
             return None
-        found = post_mortem(analysis, game, peek=True)
-        self.weighing = not found.is_whole
-        if self.weighing:
+        stuck = unaided.verdict is Verdict.UNWINNABLE
+        if stuck and position.powers and self._may_forgive(analysis, game):
             return None
-        if not found.is_bad_luck and not self.doll(game, Gift.NANNY):
-            return Lost(tr("No win is left."))
-        index = max(0, found.survey.last_winnable)  # the deal itself is proved
-        self._due = Reprieve(index, game.moves[index], by_nanny=not found.is_bad_luck)
+        if not (solution := analysis.solution(position, THOUGHT)):
+            return None
+        if solution.verdict is Verdict.WINNABLE:
+            self.needs_a_doll = stuck
+        elif solution.verdict is Verdict.UNWINNABLE or analysis.is_dead_end(position):
+            return self._loss(analysis, game)
         return None
 
     def given_up(self, game: Game) -> Lost | None:
@@ -133,18 +139,35 @@ class TaleRound(Mode):
             if won:
                 player.choose(newcomer=False)
 
-    def _is_lost(self, analysis: Analysis, position: Position) -> bool:
-        """Only a proof says so. Where the search cannot decide, play goes on."""
-        self.needs_a_doll = self.weighing = False
-        if not analysis.can_move(position):
-            return True
-        unaided = analysis.solution(position._replace(powers=()), THOUGHT)
-        if not unaided or unaided.verdict is Verdict.WINNABLE:
-            return False
-        if not (solution := analysis.solution(position, THOUGHT)):
-            return False
-        if solution.verdict is Verdict.UNKNOWN:
-            return bool(analysis.is_dead_end(position))
-        lost = solution.verdict is Verdict.UNWINNABLE
-        self.needs_a_doll = not lost and unaided.verdict is Verdict.UNWINNABLE
-        return lost
+    def _may_forgive(self, analysis: Analysis, game: Game) -> bool:
+        """Weighs the move that left no win without a doll: bad luck must not cost a charge."""
+        for index in reversed(range(game.cursor)):
+            before, move = game.positions[index], game.moves[index]
+            if before.power_for(move) or (before, move) in self._mistakes:
+                return False
+            solution = analysis.solution(_unaided(before), THOUGHT)
+            if solution and solution.verdict is Verdict.UNWINNABLE:
+                continue
+            found = post_mortem(analysis, Game(_unaided(before), None).after([move]), peek=True)
+            self.weighing = not found.is_whole
+            if found.is_whole and found.is_bad_luck:
+                self._due = Reprieve(index, move, by_nanny=False)
+            elif found.is_whole:
+                self._mistakes.add((before, move))
+            return self.weighing or found.is_bad_luck
+        return False
+
+    def _loss(self, analysis: Analysis, game: Game) -> Lost | None:
+        found = post_mortem(analysis, game, peek=True)
+        self.weighing = not found.is_whole
+        if self.weighing:
+            return None
+        if not found.is_bad_luck and not self.doll(game, Gift.NANNY):
+            return Lost(tr("No win is left."))
+        index = max(0, found.survey.last_winnable)  # the deal itself is proved
+        self._due = Reprieve(index, game.moves[index], by_nanny=not found.is_bad_luck)
+        return None
+
+
+def _unaided(position: Position) -> Position:
+    return position._replace(powers=())

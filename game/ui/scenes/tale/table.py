@@ -209,7 +209,7 @@ class TaleTable(PlayScene):
         ]:
             return Notice(woken[0].line() + " " + tr("Move the card."))
         if mode.weighing:
-            return Notice(tr("No win is left. Was it a mistake, or bad luck?"))
+            return Notice(tr("One moment: was that a mistake, or bad luck?"))
         news = []
         if mode.reprieve and mode.reprieve.by_nanny:
             news.append(tr("That move lost the round. The Nanny has taken it back."))
