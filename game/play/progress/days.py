@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ..player import Player
 from ..storage.database import Database
-from . import puzzle_book, runs
+from . import puzzle_book, runs, seen
 
 
 class Mark(IntEnum):
@@ -135,12 +135,12 @@ class Days:
 
 
 def note_opened(database: Database, day: date) -> None:
-    database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", day.isoformat(), _OPENED)
+    seen.note(database, day.isoformat(), _OPENED)
 
 
 def note_puzzle_opened(player: Player, puzzle: str) -> None:
     if (day := day_of(puzzle)) and player.today() <= day:
-        player.database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", puzzle, _OPENED)
+        seen.note(player.database, puzzle, _OPENED)
 
 
 def days_in(month: date) -> int:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ...rules import Variant
 from ..game import Game, Win
 from ..score import SCORING
+from ..settings import GRADES
 from ..storage.database import Database
 from . import history
 from .history import Result
@@ -15,7 +16,6 @@ from .history import Result
 WINS = {Win.CLEAN: "c", Win.UNDO: "u", Win.ASSISTED: "a"}
 LOST, UNWINNABLE, IN_PLAY = "l", "x", "p"
 HIGH_SCORES = 5
-_GRADES = ("easy", "medium", "hard")
 
 
 class _Kind(NamedTuple):
@@ -35,7 +35,7 @@ _TESTS: tuple[dict[Any, str], ...] = (
         IN_PLAY: f"id IN (SELECT id FROM results WHERE {history.IN_PLAY})",
         LOST: "win IS NULL",
     },
-    {**{grade: f"grade = '{grade}'" for grade in _GRADES}, None: "1"},
+    {**{grade: f"grade = '{grade}'" for grade in GRADES}, None: "1"},
     {True: "counts AND in_streak", False: "1"},
     {True: "open_cards", False: "1"},
 )
@@ -46,7 +46,7 @@ _LETTERS = bytes.maketrans(
 _OUT_OF_STREAKS = bytes(code for kind, code in _CODES.items() if not kind.in_streak)
 _CLOSED_CARDS = bytes(code for kind, code in _CODES.items() if not kind.open_cards)
 _OTHER_GRADES = {
-    grade: bytes(code for kind, code in _CODES.items() if kind.grade != grade) for grade in _GRADES
+    grade: bytes(code for kind, code in _CODES.items() if kind.grade != grade) for grade in GRADES
 }
 
 
