@@ -9,7 +9,7 @@ from ..solver.hints import autoplay
 from . import batch
 
 
-class _Outcome(NamedTuple):
+class _Played(NamedTuple):
     moves: list[str]
     won: bool
 
@@ -22,13 +22,13 @@ def run(options: Namespace) -> int:
     games = batch.read_batch(options)
     played = wins = 0
 
-    def line(game: batch.Job, outcome: _Outcome) -> str:
+    def line(game: batch.Job, result: _Played) -> str:
         nonlocal played, wins
-        played, wins = played + 1, wins + outcome.won
-        return json.dumps(game.row() | outcome._asdict()) if options.json else _text(game, outcome)
+        played, wins = played + 1, wins + result.won
+        return json.dumps(game.row() | result._asdict()) if options.json else _text(game, result)
 
     try:
-        batch.run_batch(_outcome, games, options.jobs, line)
+        batch.run_batch(_play, games, options.jobs, line)
     except KeyboardInterrupt:
         print(f"Stopped. {_summary(wins, played)}", file=sys.stderr)
         raise
@@ -36,16 +36,16 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _outcome(game: batch.Job) -> _Outcome:
+def _play(game: batch.Job) -> _Played:
     position = game.position()
     moves = autoplay(position)
     for move in moves:
         position = position.play(move)
-    return _Outcome(list(map(str, moves)), position.won)
+    return _Played(list(map(str, moves)), position.won)
 
 
-def _text(game: batch.Job, outcome: _Outcome) -> str:
-    moves, won = outcome
+def _text(game: batch.Job, result: _Played) -> str:
+    moves, won = result
     if not moves:
         return f"{game.label}: {'already won' if won else 'no way forward'}"
     count = f"{len(moves)} move{'s' * (len(moves) != 1)}"

@@ -98,11 +98,11 @@ def test_show_me_warns_only_where_a_clean_win_can_still_be_lost(desk):
 
 def test_a_grading_that_fails_gives_no_grade_and_is_tried_again_later(desk):
     at, number = desk(played([]), lambda _: True), no_guess_deals(RUSSIAN, Grade.HARD)[0]
-    assert at.wait(lambda: at.analysis.rating(RUSSIAN, number)) is None
+    assert at.wait(lambda: at.analysis.grade(RUSSIAN, number)) is None
     at.fails = lambda _: False
-    assert at.wait(lambda: at.analysis.rating(RUSSIAN, number)) is None
+    assert at.wait(lambda: at.analysis.grade(RUSSIAN, number)) is None
     at.worker.update(11)
-    assert at.wait(lambda: at.analysis.rating(RUSSIAN, number)) == "hard"
+    assert at.wait(lambda: at.analysis.grade(RUSSIAN, number)) == "hard"
 
 
 @pytest.mark.parametrize("fair", [False, True])

@@ -231,6 +231,6 @@ def test_practice_is_in_the_history_and_in_no_statistic(player):
 def test_a_grade_that_is_found_after_the_win_still_multiplies_it(player, monkeypatch):
     session = Sitting(player, "russian 47")
     ungraded = history.result_of(player.database, session.win()).score
-    monkeypatch.setattr("game.play.advice.analysis.Analysis.rating", lambda *_: "hard")
+    monkeypatch.setattr("game.play.advice.analysis.Analysis.grade", lambda *_: "hard")
     assert session.learn()
     assert history.result_of(player.database, session.game).score == 2 * ungraded

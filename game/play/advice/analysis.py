@@ -27,7 +27,7 @@ class Analysis(Verdicts):
             self._can_move = position, bool(position.legal_moves())
         return self._can_move[1]
 
-    def rating(self, variant: Variant, number: int) -> str | None:
+    def grade(self, variant: Variant, number: int) -> str | None:
         return self._unhurried.ask(HowHard(variant, number))
 
     def ranked_moves(self, position: Position) -> tuple[Move, ...] | None:

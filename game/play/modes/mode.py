@@ -16,7 +16,7 @@ from ..score import Score, Scorecard
 
 class DealFacts(NamedTuple):
     winnable: bool
-    rating: str | None = None
+    grade: str | None = None
 
 
 def stuck(analysis: Analysis, position: Position) -> Lost | None:

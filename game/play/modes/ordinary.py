@@ -46,8 +46,8 @@ class WholeGame(Mode):
             if solution and solution.verdict is not Verdict.UNKNOWN:
                 return DealFacts(solution.verdict is Verdict.WINNABLE)
         elif game.winnable and game.number and not (game.grade or game.rating):
-            rating = analysis.rating(game.variant, game.number)
-            return DealFacts(True, rating) if rating else None
+            grade = analysis.grade(game.variant, game.number)
+            return DealFacts(True, grade) if grade else None
         return None
 
     def tally(self, game: Game) -> Tally:

@@ -130,10 +130,9 @@ def open_text(context: Context, text: str) -> Route | None:
     """A challenge, a record, or columns or a number alone, which are of the game chosen."""
 
     def route() -> Route:
-        challenge = len(text) <= MAX_RECORD_BYTES and _challenge(context, text)
-        return challenge or open_reading(
-            context, read_pasted(text, VARIANTS[context.settings.variant])
-        )
+        if len(text) <= MAX_RECORD_BYTES and (challenged := _challenge(context, text)):
+            return challenged
+        return open_reading(context, read_pasted(text, VARIANTS[context.settings.variant]))
 
     return _try_to_open(context, route)
 
