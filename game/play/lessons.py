@@ -67,9 +67,10 @@ _SUIT = lesson(
         told(
             "9H-2",
             Phrase(
-                "The goal is to get every card home to the four foundations; in these lessons the "
-                "Aces to 7s are there already. In the columns, a card goes on the next higher "
-                "card of its own suit. Drag the 9 of hearts onto the 10 of hearts."
+                "The goal is to get every card home to the foundations, the four piles at the top "
+                "of the side panel. In these lessons the Aces to 7s are there already. In the "
+                "columns, a card goes on the next higher card of its own suit. "
+                "Drag the 9 of hearts onto the 10 of hearts."
             ),
         ),
         told("TS-7", Phrase("One click moves a card too. Click the 10 of spades.")),
@@ -146,7 +147,8 @@ _HOME = lesson(
         ),
         told("9H-F", Phrase("The 9 of hearts is next. Send it home.")),
         told(
-            "TH-F", Phrase("And the 10. In a game, the Home button sends every safe card at once.")
+            "TH-F",
+            Phrase("And the 10. In a game, the Home button sends the glowing cards at once."),
         ),
     ],
     Phrase("When you build in suit, sending a card home never hurts. Get all 52 home to win."),
@@ -177,3 +179,20 @@ CHOICE = table(RUSSIAN, "", "", "KH 9H JH", "", "TH QH", "", "")
 """The tutorial's last table, which the player wins unguided."""
 TRAP = parse_move("TH-3")
 """The first move that loses it."""
+WHY_IT_LOSES = (
+    (
+        Phrase(
+            "The Jack covers the 9, and can move only onto the Queen. "
+            "But the Queen came along with the 10, and now lies on top of the Jack."
+        ),
+        (parse_card("JH"), parse_card("QH")),
+    ),
+    (
+        Phrase(
+            "The Queen can get off only by moving onto the King. "
+            "But the King lies under the 9, which the Jack still covers."
+        ),
+        (parse_card("QH"), parse_card("KH")),
+    ),
+)
+"""The coach's circle in a newcomer's words, each step with a card and the one that it needs."""

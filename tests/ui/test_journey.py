@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.game import Rival
-from game.play.lessons import CELLS, FIRST_DEAL, LESSONS, TRAP
+from game.play.lessons import CELLS, CHOICE, FIRST_DEAL, LESSONS, TRAP, WHY_IT_LOSES
 from game.play.progress.journey import Journey
 from game.play.puzzles.journey import LEVEL_IDS, level
 from game.rules import parse_card
@@ -11,6 +11,7 @@ from game.rules.variants import RUSSIAN_CELL
 from game.solver import solve
 from game.solver.grading import Grade
 from game.solver.hints import autoplay
+from game.solver.jobs.questions import WhyLost
 from game.solver.luck.catalogue import grade_of
 from game.text.cards import card_name
 from game.ui.scenes.routes import ToDemonstration, ToJourney, ToOwnChoice, ToPuzzle, ToTutorial
@@ -66,11 +67,16 @@ def test_the_wrong_choice_is_explained_and_taken_back(start):
     driver = start(ToOwnChoice(), speed="instant")
     driver.play(TRAP)
     driver.until(lambda: driver.scene.marks().circle)
-    assert "cannot go on" in driver.notice
+    assert "only onto the Queen" in driver.notice
     driver.until(lambda: driver.keys("enter") or not driver.game.cursor, frames=8)
     driver.play("JH-5", "9H-F", "QH-3")
     driver.keys("enter")
     assert driver.game.number == FIRST_DEAL
+
+
+def test_the_explanation_is_the_coachs_own():
+    circle = WhyLost(CHOICE.play(TRAP), TRAP.card).answer(lambda: False)
+    assert {card for _, (card, _) in WHY_IT_LOSES} <= {wait.card for wait in circle}
 
 
 def test_a_player_who_chose_well_is_offered_the_mistake(start):

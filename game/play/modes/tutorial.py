@@ -68,5 +68,9 @@ class OwnChoice(Mode):
             return Won()
         solution = analysis.solution(game.position, THOUGHT)
         if solution and solution.verdict is Verdict.UNWINNABLE:
-            return Lost(tr("Undo costs nothing here. Take the move back, and try another."))
+            words = tr(
+                "So the cards wait for each other for ever. In a real game, the Coach explains "
+                "such a dead end. Now take the move back, and try the other."
+            )
+            return Lost(words)
         return None

@@ -4,16 +4,17 @@ from functools import partial
 
 from ....play import events
 from ....play.advice.answers import Advice
-from ....play.advice.post_mortem import post_mortem
 from ....play.game import Game
-from ....play.lessons import CELLS, CHOICE, FIRST_DEAL, LESSONS, TRAP
+from ....play.lessons import CELLS, CHOICE, FIRST_DEAL, LESSONS, TRAP, WHY_IT_LOSES
 from ....play.modes.tutorial import OwnChoice, Tutorial
 from ....play.score import LONGEST_CHAIN
 from ....play.session import Session
 from ....rules import deal
 from ....rules.variants import RUSSIAN
 from ....text import tr
+from ....text.figures import number_text
 from ...actions import Action
+from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
@@ -27,7 +28,6 @@ from ..routes import (
     ToOwnChoice,
     ToTable,
     ToTutorial,
-    Transition,
 )
 from .lesson_table import GuidedTable, LessonTable
 
@@ -56,7 +56,15 @@ class TutorialTable(GuidedTable):
     def status(self) -> Status:
         score = self.session.score
         chain = Meter(tr("Chain"), score.chain, LONGEST_CHAIN - 1, f"×{score.multiplier}")
-        return _status(self._index)._replace(meter=chain if self.lesson.shows_chain else None)
+        if not self.lesson.shows_chain:
+            return _status(self._index)
+        points = ((tr("Score"), number_text(score.points)),) * self.context.settings.show_score
+        return _status(self._index)._replace(figures=points, meter=chain)
+
+    def marks(self) -> Marks:
+        so_far = (each for lesson in LESSONS[: self._index + 1] for each in lesson.instructions)
+        marks, explained = super().marks(), any(each.by_arrows for each in so_far)
+        return marks if explained else marks._replace(landings=(), riders=())
 
     def notice(self) -> Notice:
         notice = super().notice()
@@ -77,13 +85,15 @@ class OwnChoiceTable(LessonTable):
         super().__init__(context, Session(context.player, context.analysis, OwnChoice(), game))
         self.title = tr("Russian Solitaire: {screen}", screen=tr("Your own choice"))
         self._went_wrong = False
-        self._reasons: list[Advice] | None = None
-        """Why the game is lost: the steps still to be shown."""
+        self._step = 0
+        """Of the explanation."""
 
     def actions(self) -> Actions:
         actions = super().actions()
-        if self._reasons:
-            actions[Action.NEXT_STEP] = self._next_reason
+        if isinstance(self.session.outcome, events.Lost):
+            del actions[Action.HINT]
+            if self.session.advice:
+                actions[Action.NEXT_STEP] = partial(self._explain, self._step + 1)
         elif self.done and not self._went_wrong:
             actions[Action.MISTAKE] = self._go_wrong
         back = partial(ToTutorial, len(LESSONS) - 1)
@@ -102,10 +112,8 @@ class OwnChoiceTable(LessonTable):
         outcome, passing = self.session.outcome, super().passing_notice()
         if not isinstance(outcome, events.Lost) or self.input.keyboard.prompt:
             return passing
-        if self._reasons is None:
-            return Notice(tr("Thinking…"))
         words = passing.text if passing else outcome.reason
-        offers = (Action.NEXT_STEP if self._reasons else Action.UNDO,)
+        offers = (Action.NEXT_STEP if self.session.advice else Action.UNDO,)
         return Notice(words, offers, tr("That buries the 9 of hearts for good"))
 
     def notice(self) -> Notice:
@@ -124,18 +132,9 @@ class OwnChoiceTable(LessonTable):
 
     def hear(self, event: events.Event) -> None:
         super().hear(event)
-        if isinstance(event, events.Moved | events.Jumped):
-            self._reasons = None
-
-    def tick(self, elapsed: float) -> Transition | None:
-        game = self.session.game
-        if isinstance(self.session.outcome, events.Lost) and self._reasons is None:
-            found = post_mortem(self.context.analysis, game, peek=True)
-            if found.is_told:
-                self._went_wrong = True
-                self._reasons = [page.advice for page in found.pages if page.at == game.cursor]
-                self._next_reason()
-        return super().tick(elapsed)
+        if isinstance(event, events.Lost):
+            self._went_wrong = True
+            self._explain(0)
 
     def go_on(self) -> Route:
         return ToTable(Game(deal(RUSSIAN, FIRST_DEAL), FIRST_DEAL, grade="easy"), Arrival.NEW)
@@ -150,9 +149,13 @@ class OwnChoiceTable(LessonTable):
         )
         return Notice(words, (self.onward,), tr("Well done"))
 
-    def _next_reason(self) -> None:
-        if self._reasons:
-            self.session.advise(self._reasons.pop(0))
+    def _explain(self, step: int) -> None:
+        self._step = step
+        if step < len(WHY_IT_LOSES):
+            words, cards = WHY_IT_LOSES[step]
+            self.session.advise(Advice(words(), lit=cards, circle=(cards,)))
+        else:
+            self.session.dismiss()
 
     def _go_wrong(self) -> None:
         self.session.go_to(0)
