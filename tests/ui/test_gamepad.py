@@ -63,7 +63,11 @@ def test_a_whole_game_is_won_with_directions_and_one_button(plugged):
 
 def test_a_rush_is_begun_from_the_menu_and_a_puzzle_solved(plugged):
     driver, pad = plugged()
-    pad.press("down", "right", "right", "left", "a")
+    pad.press("down")
+    for _ in driver.labels():
+        if focused(driver) != "Rush":
+            pad.press("right")
+    pad.press("a")
     assert driver.at == "RushLobby"
     pad.press("a")
     driver.wait(3.2)

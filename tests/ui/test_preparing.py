@@ -4,7 +4,8 @@ import pytest
 from game.ui.art import disk_cache, svg, text
 from game.ui.art.icons import icon, picture
 from game.ui.scenes import SCENES
-from tests.support.positions import winning_moves
+from tests.support.driver import TODAY
+from tests.support.positions import fill_history, winning_moves
 
 
 def prepare(driver):
@@ -46,6 +47,7 @@ def test_the_statistics_find_their_letters_and_icons_ready(start):
 @pytest.mark.slow
 def test_the_win_finds_its_icons_ready(start):
     driver = start("russian 47", size=(810, 607))
+    fill_history(driver.database, 20, TODAY)  # a first win has buttons of its own
     driver.settle()
     prepare(driver)
     for move in winning_moves("russian", 47):

@@ -13,7 +13,7 @@ from ..platform.devices import prompting
 from ..platform.events import Input, Key
 from ..widgets.field import Field
 from ..widgets.group import Group
-from ..widgets.page import Page
+from ..widgets.page import Box, Page
 from .routes import Back, Transition
 from .scene import Scene
 
@@ -21,8 +21,8 @@ from .scene import Scene
 class Form(Scene):
     """A widget's callback returns a transition, or True if the page must be built again."""
 
-    clear = False
-    """The page has no felt of its own, and the scene draws what shows through."""
+    clear: Box | None = None
+    """The page covers only this and has no felt, and the scene draws what shows through."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

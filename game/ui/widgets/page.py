@@ -46,12 +46,9 @@ class Description(NamedTuple):
 class Page:
     """What never changes is painted at once; widgets are collected, to be drawn on top."""
 
-    def __init__(self, appearance: Appearance, clear: bool = False) -> None:
+    def __init__(self, appearance: Appearance, clear: Box | None = None) -> None:
         self.theme = appearance.theme
         self.scale = scale_at(appearance.size)
-        self.surface = (
-            pygame.Surface(appearance.size, pygame.SRCALPHA) if clear else _bare_felt(appearance)
-        )
         self.widgets: list[Widget] = []
         self.texts: list[Text] = []
         self.name = ""
@@ -62,6 +59,11 @@ class Page:
         self._origin = (
             pygame.Vector2(appearance.size) - pygame.Vector2(WIDTH, HEIGHT) * self.scale
         ) / 2
+        self.area = self.rect(clear) if clear else pygame.Rect((0, 0), appearance.size)
+        """Where its surface lies in the window."""
+        self.surface = (
+            pygame.Surface(self.area.size, pygame.SRCALPHA) if clear else _bare_felt(appearance)
+        )
 
     def point(self, at: Spot) -> tuple[int, int]:
         x, y = self._origin + pygame.Vector2(at) * self.scale
@@ -75,7 +77,7 @@ class Page:
 
     def image(self, image: pygame.Surface, at: Spot, anchor: str = "topleft") -> pygame.Rect:
         rect = image.get_rect(**{anchor: self.point(at)})
-        self.surface.blit(image, rect)
+        self._paint(image, rect)
         return rect
 
     def picture(self, name: str, height: float, at: Spot, anchor: str = "center") -> None:
@@ -100,7 +102,7 @@ class Page:
 
     def plate(self, box: Box, fill: Paint, edge: Paint = CLEAR, radius: float = 8) -> None:
         rect = self.rect(box)
-        self.surface.blit(draw_plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
+        self._paint(draw_plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
 
     def describe(self, box: Box, words: str, value: str = "") -> None:
         self.descriptions.append(Description(words, self.rect(box), value))
@@ -225,6 +227,9 @@ class Page:
             self.button(part, label, partial(choose, option), size, chosen=option == chosen)
             for part, (option, label) in zip(row(box, len(options)), options.items(), strict=True)
         ]
+
+    def _paint(self, image: pygame.Surface, rect: pygame.Rect) -> None:
+        self.surface.blit(image, rect.move(-self.area.x, -self.area.y))
 
 
 def _bare_felt(appearance: Appearance) -> pygame.Surface:

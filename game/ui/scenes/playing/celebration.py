@@ -52,8 +52,6 @@ _CARD = 50
 
 
 class Celebration(ResultForm):
-    clear = True
-
     def __init__(self, context: Context, route: ToCelebration) -> None:
         super().__init__(context)
         self._session, self._game = route.session, route.session.game
@@ -62,6 +60,8 @@ class Celebration(ResultForm):
         self.feats = self._feats()
         wins = (Statistics.of(context.player.database, each).won for each in VARIANTS.values())
         self._points_on = Feat.FIRST_WIN in self.feats and sum(wins) == 1
+        left, top, width, height = _WHAT_NEXT if self._points_on else _PANEL
+        self.clear = left, 80, width, top + height - 79
         self._revealed: list[Piece] = []
         self._dance = WinAnimation(context.chance)
         if not context.appearance.lively:
@@ -110,13 +110,10 @@ class Celebration(ResultForm):
         lesser = Action.RESTART, Action.REVIEW, Action.MENU
         for box, action in zip(row((286, 468, 388, 36), 3), lesser, strict=True):
             page.action(box, action, actions[action], 15)
-        left, top, width, height = _WHAT_NEXT if self._points_on else _PANEL
         if self._points_on:
             _what_next(page)
-        self._shown = page.rect((left, 80, width, top + height - 79))
         first, *others = (widget.rect for widget in page.widgets)
         self._buttons = first.unionall(others).inflate(20 * page.scale, 20 * page.scale)
-        page.surface = page.surface.subsurface(self._shown).copy()  # the rest of it is clear
 
     def tick(self, elapsed: float) -> Transition | None:
         if self._session.learn():  # the deal's grade, which multiplies the score
@@ -142,9 +139,9 @@ class Celebration(ResultForm):
         # A message or a tip may lie anywhere.
         partly = only_motion and not self.context.toast.text and not self.group.hovered
         parts = self._dance.draw(surface, blend, counted if partly else None)
-        for part in self._shown.collideobjectsall(parts):
+        for part in self.page.area.collideobjectsall(parts):
             surface.set_clip(part)
-            surface.blit(self.page.surface, self._shown)
+            surface.blit(self.page.surface, self.page.area)
             surface.fblits(self._revealed)
             if part.colliderect(self._buttons):
                 self.group.draw(surface, self.page.theme)
