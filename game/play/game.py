@@ -34,7 +34,6 @@ class Game:
         daily: date | None = None,
         grade: str | None = None,
         rival: Rival | None = None,
-        rating: str | None = None,
     ) -> None:
         if unknown_cards(start):
             raise ValueError("a game needs a card in every place")
@@ -44,7 +43,7 @@ class Game:
         """What is proved about the deal."""
         self.grade = grade
         """As it was dealt."""
-        self.rating = rating
+        self.found_grade: str | None = None
         """The grade found for a winnable deal that had none. Shown, it would give that away."""
         self.attempt = new_attempt()
         """Names it, wherever it is stored."""
@@ -83,9 +82,9 @@ class Game:
 
     def again(self) -> "Game":
         """A new attempt at the same deal."""
-        facts = self.winnable, self.open_cards, self.daily, self.grade, self.rival, self.rating
+        facts = self.winnable, self.open_cards, self.daily, self.grade, self.rival
         game = Game(self.start, self.number, *facts)
-        game.unknown = self.unknown
+        game.found_grade, game.unknown = self.found_grade, self.unknown
         return game
 
     def after(self, moves: Sequence[Move]) -> "Game":

@@ -169,7 +169,7 @@ class Session:
     def learn(self) -> bool:
         """Takes in what the solver has found out about the deal. True when there is news."""
         if facts := self.mode.deal_facts(self._analysis, self.game):
-            self.game.winnable, self.game.rating = facts
+            self.game.winnable, self.game.found_grade = facts
             self.save()
         return facts is not None
 

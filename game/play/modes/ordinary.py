@@ -45,13 +45,13 @@ class WholeGame(Mode):
             solution = analysis.solution(game.start, THOUGHT)
             if solution and solution.verdict is not Verdict.UNKNOWN:
                 return DealFacts(solution.verdict is Verdict.WINNABLE)
-        elif game.winnable and game.number and not (game.grade or game.rating):
+        elif game.winnable and game.number and not (game.grade or game.found_grade):
             grade = analysis.grade(game.variant, game.number)
             return DealFacts(True, grade) if grade else None
         return None
 
     def tally(self, game: Game) -> Tally:
-        play, grade = self.score(game).points, game.grade or game.rating
+        play, grade = self.score(game).points, game.grade or game.found_grade
         return Tally.of(play, game.seconds, game.undos, grade, game.assisted)
 
     def points(self, game: Game) -> int:

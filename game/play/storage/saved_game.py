@@ -16,7 +16,6 @@ _PLAIN_FIELDS: dict[str, tuple[type, ...]] = {
     "winnable": (bool, _NONE),
     "open_cards": (bool,),
     "grade": (str, _NONE),
-    "rating": (str, _NONE),
     "attempt": (str,),
     "seconds": (float, int),
     "undos": (int,),
@@ -41,6 +40,7 @@ def encode(game: Game) -> str:
         "begun": game.begun and game.begun.isoformat(),
         "win": game.win and game.win.value,
         "rival": game.rival,
+        "rating": game.found_grade,
     }
     if game.unknown is not None:
         fields["unknown"] = " ".join(map(str, sorted(game.unknown)))
@@ -83,6 +83,7 @@ def _game(fields: dict[str, Any]) -> Game:
     game.begun = None if fields["begun"] is None else datetime.fromisoformat(fields["begun"])
     game.win = None if fields["win"] is None else Win(fields["win"])
     game.rival = None if fields["rival"] is None else Rival(*map(int, fields["rival"]))
+    game.found_grade = fields["rating"]
     game.kept_down = set(map(parse_card, fields["kept_down"].split()))
     if "unknown" in fields:
         game.unknown = frozenset(map(parse_card, fields["unknown"].split()))
@@ -94,7 +95,7 @@ def _game(fields: dict[str, Any]) -> Game:
     in_range = all(0 <= index <= len(words) for index in (game.cursor, game.bookmark or 0))
     in_range &= 0 <= game.undos < 1e9
     named = game.attempt.isalnum()
-    if not (in_range and named and {game.grade, game.rating} <= {None, *WORTH}):
+    if not (in_range and named and {game.grade, game.found_grade} <= {None, *WORTH}):
         raise ValueError("the saved game contradicts itself")
     return game
 

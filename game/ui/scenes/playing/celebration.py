@@ -159,7 +159,7 @@ class Celebration(ResultForm):
         for index, (label, points) in enumerate(lines):
             page.text(label, (_LEFT, 250 + index * 24), 16, fit=270)
             counts.append(Count(points, (_RIGHT, 250 + index * 24), 17, theme.text))
-        rated = game.grade or game.rating
+        rated = game.grade or game.found_grade
         grade = GRADE_NAMES[rated]() if rated else tr("Ungraded")
         page.text(
             listed(grade, tr("Assisted") if tally.helped else None), (_LEFT, 322), 16, fit=270
