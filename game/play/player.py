@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from ..rules import VARIANTS, Position, deal
 from ..text import tr
-from .progress import seen
 from .settings import Settings, checked
 from .storage.database import Database
 from .storage.keys import cards_key, position_key
@@ -33,7 +32,7 @@ class Player:
 
     def saw(self, start: Position, what: Literal["help", "open"]) -> None:
         """What was shown of a deal cannot be unseen, however it is opened again."""
-        seen.note(self.database, cards_key(start), what)
+        self._note_seen(cards_key(start), what)
 
     def seen(self, start: Position, number: int | None) -> set[str]:
         """In any game, since a number hides the same cards in all of them."""
@@ -46,11 +45,14 @@ class Player:
     def tell_lost(self, position: Position) -> None:
         """Remembered, so that no hint leads there without a warning."""
         if not self.was_told_lost(position):
-            seen.note(self.database, position_key(position), "lost")
+            self._note_seen(position_key(position), "lost")
 
     def was_told_lost(self, position: Position) -> bool:
         query = "SELECT 1 FROM seen WHERE cards = ?"
         return bool(self.database.value(query, position_key(position)))
+
+    def _note_seen(self, cards: str, what: str) -> None:
+        self.database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", cards, what)
 
     def _store(self, name: str, value: object) -> None:
         def store(connection: sqlite3.Connection) -> None:
