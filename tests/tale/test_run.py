@@ -130,7 +130,7 @@ def test_factors_multiply_grow_and_melt():
     for _ in range(3):
         assert now.doll(Gift.SNOW)
         now = played(now, won=True)
-    assert not now.doll(Gift.SNOW)
+    assert (now.doll(Gift.SNOW), now.melted) == (None, True)
 
 
 def test_a_twin_nests_and_a_fifth_doll_takes_a_place():

@@ -78,6 +78,8 @@ class Tale(NamedTuple):
     """In the last round."""
     robbed: bool = False
     """This stage's villain has taken a life for want of tribute."""
+    melted: bool = False
+    """The last round was the Snow Maiden's last."""
     dolls: tuple[Doll, ...] = ()
     """As they came to the round. What it spends is taken off when it ends."""
     charm: Gift | None = None
@@ -205,8 +207,10 @@ class Tale(NamedTuple):
         """It is lost unless `end` is won, and then its points are lost too."""
         won = end.won
         aged = (d._replace(rounds=d.rounds + 1, wins=d.wins + won) for d in self.dolls_at(end))
+        dolls = tuple(doll for doll in aged if doll.gift is not Gift.SNOW or doll.factor(()) > 1)
         tale = self._replace(
-            dolls=tuple(doll for doll in aged if doll.gift is not Gift.SNOW or doll.factor(()) > 1),
+            dolls=dolls,
+            melted=len(dolls) < len(self.dolls),
             outcomes=self.outcomes + (WON if won else LOST),
             score=self.score + points * won,
             gained=points * won,

@@ -30,6 +30,8 @@ class Crossroads(Wayside):
         tale = self.tale
         if tale.robbed:
             return tr("Your score fell short of the tribute, and that has cost you a life.")
+        if tale.melted and tale.outcomes.endswith(LOST):
+            return tr("The Snow Maiden has melted away.")
         if tale.rematch:
             return tr("The way is still barred. The cards will be new.")
         if tale.owed:

@@ -55,6 +55,8 @@ class Gifts(Wayside):
             heading = tr("The villain is beaten")
             if any(doll.capacity for doll in tale.dolls):
                 remark = tr("Your dolls get all their charges back.")
+        if tale.melted:
+            remark = tr("The Snow Maiden has melted away.")
         self.surround(page, heading)
         self.reveal.arrange(
             page, [Count(tale.gained, (WIDTH / 2, 112), 38, page.theme.accent, "center")]
