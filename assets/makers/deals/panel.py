@@ -27,7 +27,9 @@ _PLODDER = _EAGER._replace(budget=200, choosy=False)
 _EXPERT = Style(TIDY, budget=40, patience=200, endgame=400, whim=0.5, fitted=True)
 _KINDS = (_PLANNER, _EAGER, _PLANNER, _PLODDER, _EXPERT, _EAGER, _PLANNER)
 """They take turns, the quick ones first."""
-CAREFUL_TRIES = 20
+_CAREFUL_TRIES = 20
+_SURVEYOR = _PLODDER._replace(endgame=2000, move_cost=0.2, depth_cost=100.0)
+_SURVEYORS = 6
 
 SHORT_SIGHTED = Style(TIDY._replace(space=1.5), budget=12, patience=30, endgame=60, whim=4.0)
 """With the habits that it has in game/solver/hints/casual.py."""
@@ -35,7 +37,12 @@ _HURRIED = _PLODDER._replace(budget=15, patience=40, endgame=100, whim=1.0, move
 
 
 def careful_styles() -> list[Style]:
-    return _shaken([_KINDS[turn % len(_KINDS)] for turn in range(CAREFUL_TRIES)], Random(1))
+    return _shaken([_KINDS[turn % len(_KINDS)] for turn in range(_CAREFUL_TRIES)], Random(1))
+
+
+def surveyor_styles() -> list[Style]:
+    """They look breadth first. Where cards go both up and down, that sees much less far."""
+    return _shaken([_SURVEYOR] * _SURVEYORS, Random(3))
 
 
 def hurried_styles(count: int) -> list[Style]:

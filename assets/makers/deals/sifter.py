@@ -11,7 +11,7 @@ from game.solver.grading import CARELESS, Grade, Wins, scale_of
 from ..players.games import Table, careful_win, careless_win, seed, table_of
 from ..players.judge import shipped_weights
 from ..players.lookahead import Player, new_player
-from .panel import SHORT_SIGHTED, careful_styles, hurried_styles
+from .panel import SHORT_SIGHTED, careful_styles, hurried_styles, surveyor_styles
 
 _FIRST_TRIES = 3
 """So many careful players must all win. Most shuffles stop here, which saves most of the time."""
@@ -35,6 +35,8 @@ class Sifter:
     def __init__(self, variant: Variant) -> None:
         player = new_player(variant, SHORT_SIGHTED, shipped_weights(variant))
         self._careful = [player._replace(style=style) for style in careful_styles()]
+        surveyors = surveyor_styles() if {1, -1} <= {*variant.steps} else []
+        self._surveyors = [player._replace(style=style) for style in surveyors]
         self._careless = player
         scale = scale_of(variant)
         if scale.habits:
@@ -58,18 +60,26 @@ class Sifter:
             if not (wanted := _fitting(results, len(players), wins, wanted)):
                 return None
         (grade,) = wanted
-        return grade if _seldom_lost(careful, _MOST_LOSSES[grade]) else None
+        return grade if self._holds(table, careful, _MOST_LOSSES[grade]) else None
 
     def is_fair(self, start: Position, most_losses: int = 1) -> bool:
         """Whether the careful players nearly always win it, whatever its grade."""
         table = _seeded_table(start)
         careful = (careful_win(player, table) for player in self._careful)
-        return all(islice(careful, _FIRST_TRIES)) and _seldom_lost(careful, most_losses)
+        return all(islice(careful, _FIRST_TRIES)) and self._holds(table, careful, most_losses)
 
     def careless_share(self, start: Position, tries: int = CARELESS.tries) -> float:
         """How often careless play wins it."""
         table = _seeded_table(start)
         return sum(careless_win(self._careless, table) for _ in range(tries)) / tries
+
+    def _holds(self, table: Table, careful: Iterator[bool], most_losses: int) -> bool:
+        """Any surveyors must all win, and then one more of the others may lose."""
+        if not all(careful_win(player, table) for player in self._surveyors):
+            return False
+        losses = (result for result in careful if not result)
+        allowed = most_losses + bool(self._surveyors)
+        return len(list(islice(losses, allowed + 1))) <= allowed
 
 
 def _seeded_table(start: Position) -> Table:
@@ -88,12 +98,3 @@ def _fitting(
         if not grades:
             break
     return grades
-
-
-def _seldom_lost(results: Iterator[bool], most_losses: int) -> bool:
-    losses = 0
-    for won in results:
-        losses += not won
-        if losses > most_losses:
-            return False
-    return True

@@ -16,8 +16,6 @@ from .shortlist import choices
 from .thumb import Thumb, rule_of_thumb
 
 WON, LOST = -1, 0
-_DEPTH_COST = 0.03
-"""Keeps the search from running down one long plateau."""
 _MOST_BOARDS, _SLOTS = 4096, 1 << 13
 
 _SEARCH = np.dtype(
@@ -48,6 +46,8 @@ class Style(NamedTuple):
     whim: float = 0.0
     """How far it misjudges the end of a line."""
     move_cost: float = MOVE_COST
+    depth_cost: float = 0.03
+    """Keeps the search from running down one long plateau. A great one makes it breadth first."""
     fitted: bool = False
     """It goes by the fitted judge while any card is face down."""
     choosy: bool = True
@@ -149,7 +149,7 @@ def _meet(search: Record, board: Record, value: float, depth: int, style: Style)
         search.ending[at] = new
         search.endings += 1
     else:
-        search.merit[new] = value - _DEPTH_COST * depth
+        search.merit[new] = value - style.depth_cost * depth
         _rank(search.queue, search.queued, search.merit, new)
         search.queued += 1
         if value > search.worth[search.best]:
