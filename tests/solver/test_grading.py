@@ -1,13 +1,14 @@
 """The one grading, and the search for a winnable deal."""
 
-from itertools import count
+from functools import partial
+from itertools import count, cycle
 from random import Random
 
 import pytest
 
 from game.rules import VARIANTS, deal
 from game.rules.variants import ALASKA, RUSSIAN, YUKON
-from game.solver.grading import CARELESS, NO_GUESS, Grade, find_winnable, grade_by_play
+from game.solver.grading import CARELESS, NO_GUESS, Grade, find_winnable, grade_by_play, scale_of
 from game.solver.hints.careless import careless_win
 from game.solver.hints.casual import SHORT_SIGHTED, casual_win
 from game.solver.luck.catalogue import fair_deals, grade_of, listed_grade
@@ -15,10 +16,21 @@ from game.solver.luck.catalogue import fair_deals, grade_of, listed_grade
 
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_playing_listed_deals_afresh_ranks_the_grades_alike(variant):
-    starts = ([deal(variant, n) for n in fair_deals(variant, grade)[:6]] for grade in Grade)
-    easy, medium, hard = (sum(list(Grade).index(grade_by_play(s)) for s in each) for each in starts)
-    assert easy < medium < hard
+def test_the_grading_players_win_fewer_listed_deals_of_each_grade(variant):
+    whims = Random(0)
+    players = [partial(careless_win, habit, whims=whims) for habit in scale_of(variant).habits]
+    players = players or [partial(casual_win, habits=SHORT_SIGHTED, whims=whims)]
+    easy, medium, hard = (
+        sum(wins(deal(variant, n)) for n, wins in zip(fair_deals(variant, g)[:40], cycle(players)))
+        for g in Grade
+    )
+    assert easy - 4 >= medium >= hard + 4
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("grade", Grade)
+def test_playing_a_no_guess_deal_afresh_gives_its_listed_grade(grade):
+    assert {grade_by_play(deal(RUSSIAN, n)) for n in fair_deals(RUSSIAN, grade)[:2]} == {grade}
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -1,6 +1,6 @@
 """A board's features for the judge: game/solver/hints/observer.py again, compiled.
 
-tests/hints/test_fitting.py holds the two to the same rows.
+tests/makers/test_fitting.py holds the two to the same rows.
 """
 
 import numpy as np
