@@ -19,7 +19,7 @@ from game.rules import VARIANTS, Record, Variant, deal
 from game.solver import Verdict, solve
 from tests.luck.players import careless_game
 
-FIRST_DEAL = 5_000_000
+FIRST_DEAL = 6_000_000
 _POSITIONS, _LONGEST_GAME = 5000, 150
 _HEADING = """# Careless losses, and the coach's answers
 

@@ -147,6 +147,7 @@ def is_true(step, position):
         "UNSEEN": lambda: position.place_of(other) is None,
         "CARRIED": lambda: other in group,
         "ON_TOP": lambda: group[1] == other,
+        "WITHIN": lambda: other in group and lies_under(position, other, last),
         "TIED": lambda: other in group and last in group[: group.index(other)],
         "HOME": lambda: position.is_home(other),
         "IN_CELL": lambda: other in position.cells,

@@ -10,6 +10,9 @@ _SENTENCES = {
     Kind.LANDING_BURIED: Phrase(
         "The {card} cannot go on the {other}, which is face down under the {last}."
     ),
+    Kind.LANDING_WITHIN: Phrase(
+        "The {card} cannot go on the {other}, which is in its own group, and under the {last}."
+    ),
     Kind.LANDING_BENEATH: Phrase(
         "The {card} cannot go on the {other}, which is face down beneath it."
     ),

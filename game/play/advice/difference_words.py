@@ -2,8 +2,8 @@
 
 from functools import reduce
 
-from ...rules import CELL, HOME, Card, Move, Position
-from ...solver.hints.reasons import moves_in_brief, reason
+from ...rules import HOME, Card, Move, Position
+from ...solver.hints.reasons import moves_in_brief, plan_of, reason
 from ...solver.luck.difference import Difference, Harm
 from ...solver.proofs.chain import what_holds
 from ...text import Phrase, tr, tr_n
@@ -12,24 +12,20 @@ from .chain_words import links_in_words
 
 _HARMS = {
     Harm.COVERED_LANDING: Phrase(
-        "The move covered the {landing}. A way to win needs it for the {card}."
+        "The move covered the {landing}. One way to win uses it for the {card}."
     ),
     Harm.TIED: Phrase(
         "A way to win puts the {card} on the {landing}. "
         "The move joined their groups, so the one would carry the other along."
     ),
-    Harm.TIES_LATER: Phrase(
-        "A way to win later puts the {card} on the {landing}. "
-        "After this move, the two would by then be in one group."
-    ),
     Harm.REVERSED: Phrase(
-        "The move built the wrong way round. A way to win puts the {card} on the {landing}."
+        "The move put the {landing} on the {card}. One way to win has them the other way round."
     ),
     Harm.SENT_LANDING_HOME: Phrase(
-        "The move took the {landing} out of play. A way to win needs it for the {card}."
+        "The move took the {landing} out of play. One way to win uses it for the {card}."
     ),
     Harm.PUT_LANDING_IN_CELL: Phrase(
-        "No card can go on the {landing} in a cell. A way to win needs it for the {card}."
+        "No card can go on the {landing} in a cell. One way to win uses it for the {card}."
     ),
     Harm.KEPT_FROM_HOME: Phrase(
         "The move covered the {card}. A way to win sends it home, and for that it must be free."
@@ -38,12 +34,12 @@ _HARMS = {
         "The move covered the {card}. A way to win puts it in a cell, and for that it must be free."
     ),
     Harm.TOOK_SPACE: Phrase(
-        "The move filled an empty column. A way to win needs it for the {card}."
+        "The move filled an empty column. One way to win uses it for the {card}."
     ),
     Harm.TOOK_CELL: Phrase(
-        "The move filled a cell. A way to win needs every cell, the last of them for the {card}."
+        "The move filled a cell. One way to win uses every cell, the last of them for the {card}."
     ),
-    Harm.SPENT_POWER: Phrase("The move spent a power. A way to win needs it for the {card}."),
+    Harm.SPENT_POWER: Phrase("The move spent a power. One way to win uses it for the {card}."),
 }
 _RULES = {
     Harm.COVERED_LANDING: Phrase("Leave the {landing} free for the {card}."),
@@ -56,7 +52,6 @@ _RULES = {
     Harm.TOOK_CELL: Phrase("Keep the cell for the {card}."),
     Harm.SPENT_POWER: Phrase("Keep the power for the {card}."),
 }
-_RULES[Harm.TIES_LATER] = _RULES[Harm.TIED]
 _RULES[Harm.PUT_LANDING_IN_CELL] = _RULES[Harm.SENT_LANDING_HOME]
 
 
@@ -77,7 +72,8 @@ def harm_done(before: Position, played: Move, difference: Difference) -> list[Ad
     if difference.for_good and (blocked.landing or harm is Harm.TOOK_SPACE):
         sentences.append(tr("Now the {card} can never get there.", card=blocked.card))
     first = Advice(" ".join(sentences), lit=_in_sight(after, (*named, played.card)))
-    if _can_move(after, played.card) or not (links := what_holds(after, played.card)):
+    is_stuck = difference.for_good and not _can_move(after, played.card)
+    if not is_stuck or not (links := what_holds(after, played.card)):
         return [first._replace(text=f"{first.text} {outlook}".strip())]
     hard = tr("That is hard to put right.")
     undoing = f"{hard} {links_in_words(links)} {outlook}".strip()
@@ -104,8 +100,9 @@ def better_way(
                 moved=played.card,
             )
             sentences.append(words)
-        if victim != blocked.card and all(move.card != victim for move in better):
-            sentences.append(tr("So the {card} is not trapped, and gets its turn.", card=victim))
+            if victim != blocked.card:
+                words = tr("So the {card} is not trapped, and gets its turn.", card=victim)
+                sentences.append(words)
     if difference.only_early:
         sentences.append(tr("After that, your move would have been safe."))
     return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
@@ -113,12 +110,15 @@ def better_way(
 
 def what_to_do(before: Position, played: Move, difference: Difference) -> str:
     """For where the odds bear it out. Otherwise it would teach hindsight."""
-    harm, blocked, sentences = difference.harm, difference.blocked, []
-    if played.to == CELL and not _can_move(before.play(played), played.card):
-        sentences.append(tr("Be slow to give a cell to a card that has nowhere to go next."))
-    if harm and blocked:
-        sentences += [_RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)]
-    return " ".join(sentences)
+    harm, blocked = difference.harm, difference.blocked
+    if not harm or not blocked:
+        return ""
+    if all(before.place_of(card) is not None for card in (blocked.card, blocked.landing) if card):
+        return _RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)
+    # A card that the player could not see makes no rule of its own.
+    if harm is Harm.TIED or not plan_of(before, difference.better):
+        return ""
+    return tr("Turn over what you can first: a face-down card may need that place.")
 
 
 def _can_move(position: Position, card: Card) -> bool:

@@ -20,6 +20,8 @@ from ...solver.luck.sampling import (
 from ...text import tr, tr_n
 from .verdicts import GLANCE, Verdicts
 
+_LONGEST_SAFER = 10
+
 
 class Judgement(NamedTuple):
     text: str
@@ -97,9 +99,9 @@ def _caution(tally: Tally) -> list[str]:
 def _safer(verdicts: Verdicts, before: Position, line: Line, tally: Tally) -> Judgement:
     if not (solution := verdicts.solution(reduce(Position.play, line, before), GLANCE)):
         return _weighing(BATCHES - 1)
-    moves = moves_in_brief(before, line)
+    moves = moves_in_brief(before, line, _LONGEST_SAFER)
     sentences = [tr("By the odds, it was a mistake, and this was safer: {moves}.", moves=moves)]
-    sentences.append(_figures(tally))
+    sentences += [tr("That turns over a card."), _figures(tally)]
     if solution.verdict is Verdict.UNWINNABLE:
         sentences.append(tr("With these cards, that would have lost too."))
     return Judgement(" ".join(sentences), solution.verdict is Verdict.WINNABLE, line)

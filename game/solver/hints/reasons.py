@@ -52,10 +52,10 @@ def move_sentence(position: Position, move: Move) -> str:
     return tr("The {card} goes into an empty column.", card=card)
 
 
-def moves_in_brief(position: Position, line: Sequence[Move]) -> str:
+def moves_in_brief(position: Position, line: Sequence[Move], most: int = _MOST_NAMED) -> str:
     """As in "6 of diamonds on 7 of diamonds, Ace of clubs home"."""
     named = []
-    for move in line[:_MOST_NAMED]:
+    for move in line[:most]:
         named.append(_in_brief(position, move))
         position = position.play(move)
     moves = ", ".join(named)

@@ -38,7 +38,6 @@ class Harm(Enum):
 
     COVERED_LANDING = auto()
     TIED = auto()
-    TIES_LATER = auto()
     REVERSED = auto()
     SENT_LANDING_HOME = auto()
     PUT_LANDING_IN_CELL = auto()
@@ -117,7 +116,7 @@ def _against(before: Position, played: Move, win: list[Hop]) -> Difference:
     index, harm = _first_blocked(before, played, win)
     blocked = win[index]
     if harm is Harm.TIED and not _share_a_column(before.play(played), blocked):
-        harm = Harm.TIES_LATER
+        harm = None  # it is a later move that ties them
     needed = _needed(before, win, index)
     for last in islice(_turn_overs(before, win, index), _TURN_OVERS_TRIED):
         # The line is told as far as what it gains, where that is near.

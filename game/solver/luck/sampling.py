@@ -17,7 +17,7 @@ BATCHES, SECONDS_A_BATCH = 10, 0.4
 _WINNABLE_A_BATCH = 10
 _POSITIONS = 2000
 _BY_CHANCE = 0.025
-CLEARLY_BETTER = 0.1
+CLEARLY_BETTER = 0.15
 """A share of the arrangements. A smaller difference is not worth a player's thought."""
 FEWEST = 8
 

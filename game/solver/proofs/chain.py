@@ -188,6 +188,8 @@ class _Teller:
             kind = Kind.LANDING_CARRIED if other in (about, card) else kind
         elif other == card:
             kind = _BY_ITSELF.get(kind, kind)
+        elif kind is Kind.LANDING_COVERED and about in self._position.group(card):
+            kind = Kind.LANDING_WITHIN
         elif kind is Kind.LANDING_COVERED and not self._is_in_sight(about):
             kind = Kind.LANDING_BURIED
         if kind is Kind.CELL_HELD:

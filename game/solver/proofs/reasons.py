@@ -11,6 +11,7 @@ class Kind(Enum):
 
     # Why a card cannot go on a landing.
     LANDING_COVERED = auto()  # card, landing, cover
+    LANDING_WITHIN = auto()  # card, the landing in its own group, cover
     LANDING_BURIED = auto()  # card, the face-down landing, a card above that
     LANDING_BENEATH = auto()  # card, the landing that is face down under it
     LANDING_UNSEEN = auto()  # card, the landing that is face down somewhere
