@@ -274,6 +274,6 @@ def test_a_day_that_an_earlier_release_dealt_keeps_its_cards_and_no_result_meets
 
 def test_a_restarted_level_stays_restarted(start):
     driver = start(ToPuzzle(level("1-01")))
-    driver.flounder()
+    driver.play("KH-3")
     driver.keys("r", "escape", "enter")
     assert (puzzle(driver).id, driver.game.cursor) == ("1-01", 0)
