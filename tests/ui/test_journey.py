@@ -6,7 +6,7 @@ from game.play.game import Rival
 from game.play.lessons import CELLS, CHOICE, FIRST_DEAL, LESSONS, TRAP, WHY_IT_LOSES
 from game.play.progress.journey import Journey
 from game.play.puzzles.journey import LEVEL_IDS, level
-from game.rules import parse_card
+from game.rules import HOME, parse_card
 from game.rules.variants import RUSSIAN_CELL
 from game.solver import solve
 from game.solver.grading import Grade
@@ -146,14 +146,28 @@ def test_a_lost_endgame_is_explained_for_nothing(start):
     driver = start(ToPuzzle(level("1-14")), speed="instant")
     while not driver.scene.session.outcome:
         now = driver.game.position
-        fresh = [m for m in now.legal_moves() if now.play(m) not in driver.game.positions]
-        driver.play(min(fresh, key=lambda move: bool(solve(now.play(move)).moves)))
+        heads = [column[0] for column in now.columns if column]
+        moves = [
+            m for m in now.legal_moves() if m.to == HOME or now.columns[m.to] or m.card not in heads
+        ]
+        driver.play(min(moves, key=lambda move: bool(solve(now.play(move)).moves)))
         driver.settle()
     driver.keys("y")
     driver.settle()
     assert driver.at == "Review" and "lost the game" in driver.notice
     driver.keys("escape")
     assert not driver.game.assisted
+
+
+def test_a_hint_in_a_dead_end_is_free_and_offers_the_reason(start):
+    driver = start(ToPuzzle(level("1-14")), speed="instant")
+    start_of = driver.game.start
+    driver.play(next(m for m in start_of.legal_moves() if not solve(start_of.play(m)).moves))
+    driver.keys("h")
+    driver.until(lambda: "out of reach" in driver.notice)
+    assert not driver.game.assisted
+    driver.push("What went wrong?")
+    driver.until(lambda: "Move 1 lost the game" in driver.notice)
 
 
 def test_a_change_of_rules_is_shown_once_each_way(start):

@@ -13,6 +13,7 @@ from ...widgets.page import HEIGHT, WIDTH, Page, row
 from ...widgets.tiles import LevelButton, MapStop
 from ..form import Form
 from ..routes import ToChapterEnd, ToDemonstration, ToJourney, ToPuzzle, Transition
+from .level_words import doll_words
 from .puzzle_names import kind_of
 
 _DARK, _CREAM = (16, 12, 14, 225), (255, 246, 224)
@@ -81,7 +82,7 @@ class JourneyMap(Form):
         ids = LEVEL_IDS[chapter]
         boxes = row((136, 562, 798, 58), len(ids), 7)
         left = boxes[-ENDGAMES][0] - 4
-        page.plate((left, 558, 938 - left, 66), theme.accent, radius=13)
+        page.plate((left, 558, 938 - left, 66), theme.panel_edge, radius=13)
         for index, (box, name) in enumerate(zip(boxes, ids, strict=True)):
             button = LevelButton(
                 page.rect(box), str(index + 1), 22 * page.scale, partial(self._play, name)
@@ -104,11 +105,7 @@ class JourneyMap(Form):
             page.button((586, 473, 170, 36), tr("Your prize"), doll, 15, icon="star")
             return
         if journey.is_open(chapter):
-            words = tr_n(
-                "{count} more level opens the next doll",
-                "{count} more levels open the next doll",
-                journey.still_needed(chapter),
-            )
+            words = doll_words(journey, chapter)
         else:
             words = tr("Finish the chapter before to come here")
         page.text(words, (right, 492), 15, page.theme.muted, anchor="midright", fit=right - 434)

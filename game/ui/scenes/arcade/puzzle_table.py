@@ -4,17 +4,19 @@ import math
 from functools import partial
 
 from ....play import events
+from ....play.advice.answers import Offer
 from ....play.challenge import puzzle_tag
 from ....play.modes.puzzle import Level
 from ....play.progress import puzzle_book
 from ....play.progress.journey import Journey, on_the_journey, place_of
-from ....play.puzzles.journey import LESSONS, level
+from ....play.puzzles.journey import level
 from ....play.wording import building_words, listed
 from ....rules.variants import RUSSIAN
 from ....text import tr, tr_n
 from ....text.figures import clock_text
 from ...actions import Action
 from ...art.theme import Colour
+from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Status, Toolbar
 from ...context import Context
@@ -66,8 +68,9 @@ class PuzzleTable(SolvingScene):
         actions = super().actions()
         if session.advice and session.advice.if_agreed:
             actions[Action.HINT] = actions[Action.AGREE]
-        if isinstance(session.outcome, events.Lost) and puzzle.limit is None:
-            actions[Action.WHY] = partial(ToReview, session.game, Purpose.LEARN)
+        offered = session.advice and Offer.WHY in session.advice.offers
+        if offered or (isinstance(session.outcome, events.Lost) and puzzle.limit is None):
+            actions[Action.WHY] = self._review
         if self._next:
             actions[Action.SKIP] = partial(self._go_to, self._next)
         return actions | always
@@ -87,15 +90,19 @@ class PuzzleTable(SolvingScene):
         if self._solved:
             return self._result_notice()
         if passing:
-            asks = Action.AGREE in passing.offers and self._chapter is not None
-            nudge = f"{LESSONS[self._chapter or 0]()} " if asks else ""
-            return self.goal_notice(nudge + passing.text)._replace(offers=passing.offers)
+            return self.goal_notice(passing.text)._replace(offers=passing.offers)
         if isinstance(outcome, events.Lost):
             ways_back, usable = (Action.UNDO, Action.WHY, Action.RESTART), self.actions()
             offers = tuple(action for action in ways_back if action in usable)
             return self.goal_notice(outcome.reason)._replace(offers=offers)
         reach = reach_of(self._mode, self.session.game)
         return self.goal_notice(standing_words(self._puzzle))._replace(reach=reach)
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        if self._puzzle.limit is None or self._solved or not self.context.settings.show_glow:
+            return marks
+        return marks._replace(glowing=frozenset(self.session.game.position.can_go_home()))
 
     def hear(self, event: events.Event) -> None:
         super().hear(event)
@@ -169,6 +176,10 @@ class PuzzleTable(SolvingScene):
         offers = (onward, Action.RESTART) if can_do_better else (onward,)
         unlit = stars - self._stars_lit()
         return Notice(self._result, offers, tr("Solved!"), stars=stars, unlit=unlit)
+
+    def _review(self) -> Route:
+        game = self.session.game
+        return ToReview(game.study(game.moves[: game.cursor], game.cursor), Purpose.LEARN)
 
     def _share(self) -> None:
         game = self.session.game
