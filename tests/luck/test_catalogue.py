@@ -23,8 +23,7 @@ def sample(grade, size):
 def test_the_grades_hold_different_ordinary_deals(variant):
     listed = [number for grade in Grade for number in fair_deals(variant, grade)]
     assert len(set(listed)) == len(listed)
-    assert all(fair_deals(variant, grade) for grade in Grade)
-    assert all(len(fair_deals(RUSSIAN, grade)) >= 1000 for grade in Grade)
+    assert all(len(fair_deals(variant, grade)) >= 1000 for grade in Grade)
     assert 32_000 < min(listed) < max(listed) < 100_000_000
 
 
