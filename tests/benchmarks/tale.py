@@ -28,8 +28,8 @@ _SAMPLES, _TRIALS = 3, 60
 
 
 def figures(quick):
-    many = [Telling(FIRST_SEED + n, 1, _EVERY_DOLL) for n in range(4 if quick else 100)]
-    few = many[:30]
+    many = [Telling(FIRST_SEED + n, 1, _EVERY_DOLL) for n in range(4 if quick else 60)]
+    few = many[:15]
     for_lives, for_points, chance = Picker(_safety), Picker(_prospects), Random(1)
     yield (
         f"Careless play, on the safer roads, with the safest picks: of {len(many)} Tales, finished",

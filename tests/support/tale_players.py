@@ -98,8 +98,9 @@ def choices(tale):
 
 def _try_another(start, moves, chance):
     lost_by, now = moves.pop(), after_line(start, moves)
-    plain = [move for move in _unaided(now).legal_moves() if move != lost_by]
-    moves.append(chance.choice(plain or now.legal_moves()))
+    # Where only a doll can win, trying the plain moves alone would never end.
+    legal = (now if _is_lost(_unaided(now)) else _unaided(now)).legal_moves()
+    moves.append(chance.choice([move for move in legal if move != lost_by] or legal))
 
 
 def _was_bad_luck(start, moves):
