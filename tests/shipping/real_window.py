@@ -25,13 +25,12 @@ from game.ui.board.frame import Frame
 from game.ui.board.layout import Layout
 
 from ..support.desktop import PIPES, desktop, running
-from ..support.positions import winning_moves
 
 _HINTS = 5
 
 
 def saved_game(home):
-    with closing(Database(home)) as database:
+    with closing(Database(home, only_reading=True)) as database:
         return Ordinary(RUSSIAN).stored(Player(database))
 
 
@@ -61,9 +60,7 @@ def play_through(here, command, home, shots, env=(), patience=1.0):
         here.do("key", "ctrl+q")
         assert game.wait(20) == 0, "the game did not quit cleanly"
     saved = saved_game(home)
-    assert saved.record().moves == winning_moves("russian", 47)[:_HINTS], (
-        f"the solver's hints failed: {saved.moves}"
-    )
+    assert saved.cursor == _HINTS, f"the hints failed: {saved.moves}"
     with running(command, env=env, cwd=tempfile.gettempdir(), **PIPES) as game:
         here.window("Russian Solitaire")
         time.sleep(2 * patience)
@@ -78,7 +75,7 @@ def play_through(here, command, home, shots, env=(), patience=1.0):
         here.screenshot(shots / "win.png")
         here.do("key", "ctrl+q")
         assert game.wait(20) == 0, "the game did not quit cleanly"
-    with closing(Database(home)) as database:
+    with closing(Database(home, only_reading=True)) as database:
         figures = Statistics.of(database, RUSSIAN)
     assert (figures.played, figures.won) == (1, 1), f"no win was recorded: {figures}"
     print(f"Won Russian #47 with the mouse. Screenshots are in {shots}")

@@ -20,6 +20,7 @@ _DATA = ("svg", "wav", "png", "ico", "txt", "weights", "mo")
 # Runs the installed command's own entry point, while a thread presses keys.
 _PLAY = """
 import sys, threading, time
+from contextlib import closing
 from importlib.metadata import entry_points
 import pygame
 
@@ -35,8 +36,10 @@ def player():
     from russian_solitaire.game.rules import VARIANTS
     while not pygame.display.get_init():
         time.sleep(0.1)
-    database = Database(player_folder())
-    while not any(result.win for result in latest(database, VARIANTS["russian"], 1)):
+    def won():
+        with closing(Database(player_folder(), only_reading=True)) as database:
+            return any(result.win for result in latest(database, VARIANTS["russian"], 1))
+    while not won():
         press(pygame.K_h)
         time.sleep(0.05)
         press(pygame.K_RETURN)
