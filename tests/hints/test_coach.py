@@ -8,10 +8,11 @@ import pytest
 from game.play.advice.analysis import Analysis
 from game.play.advice.answers import Help
 from game.play.advice.coach import GameCoach
+from game.play.advice.odds_words import mistake_or_luck
 from game.play.advice.post_mortem import post_mortem
 from game.play.advice.puzzle_coach import PuzzleCoach
 from game.play.game import Game
-from game.rules import VARIANTS, Power, parse_card, parse_move
+from game.rules import VARIANTS, Power, parse_card, parse_move, parse_record
 from game.rules.deals import opening
 from game.rules.puzzles import Aim, Goal, Puzzle
 from game.rules.variants import RUSSIAN, Dealing
@@ -137,9 +138,21 @@ def test_the_search_goes_on_where_a_short_one_could_not_decide(desk):
 
 def test_without_odds_no_loss_is_put_down_to_luck(desk):
     weighing = questions.WhatWereTheOdds | questions.HowOften
-    found = desk(played(losing_line()), lambda each: isinstance(each, weighing)).review()
+    guess = "8H-1 4H-4 6D-5 3C-4 2C-4 6C-3 7C-6 4S-3 3S-3 AS-2 QD-5 3H-4 5H-3 TD-4"
+    game = played(list(map(parse_move, guess.split())), 6000087)
+    found = desk(game, lambda each: isinstance(each, weighing)).review()
     assert found.pages[-1].advice.text.endswith("decided to tell.")
     assert not found.avoidable and not found.is_bad_luck
+
+
+def test_a_loss_that_the_face_up_cards_prove_is_a_mistake_without_a_sample(desk):
+    record = parse_record(
+        "alaska 6000009 2H-4 AD-F 2D-F TS-4 TD-2 KS-1 9D-4 9H-4 JD-4 3H-5 4S-7 2S-7"
+    )
+    at = desk(played([]), lambda each: isinstance(each, questions.HowOften))
+    before, better = list(record.positions())[-2], (parse_move("TC-4"),)
+    odds = at.wait(lambda: mistake_or_luck(at.analysis, before, record.moves[-1], better, ()))
+    assert odds.text == "By the odds, it was a mistake." and odds.is_avoidable
 
 
 def test_a_better_way_that_is_only_hindsight_is_not_made_a_rule(desk):

@@ -214,6 +214,11 @@ def test_reasons(line, reason):
     assert explain(position.masked(), moves(line)).endswith(reason)
 
 
+def test_no_card_is_said_to_be_uncovered_for_one_beneath_it():
+    view = layout("russian", "KS TH JH JS", "QS", "KH QH").masked()
+    assert explain(view, moves("JS-2 JH-3 TH-3")).endswith("That uncovers the Jack of hearts.")
+
+
 def test_a_reason_looks_at_what_the_plan_does_next():
     view = layout("russian", "<9H> TH", "KS JH QH", "KH", "<JS> QS").masked()
     assert explain(view, moves("QH-3 TH-2")).endswith("Jack of hearts for the 10 of hearts.")

@@ -8,7 +8,7 @@ from game.play.advice.chain_words import links_in_words
 from game.rules import CELL, DECK, HOME, Move, deal, parse_card, parse_record
 from game.rules.variants import ALASKA, RUSSIAN, RUSSIAN_CELL, UKRAINIAN, YUKON
 from game.solver import solve
-from game.solver.proofs.chain import MOST_STEPS, why_lost
+from game.solver.proofs.chain import MOST_STEPS, loses_in_plain_sight, why_lost
 from game.solver.proofs.knots import largest_knot
 from game.solver.proofs.reasons import Kind, Link
 from game.solver.proofs.ways_out import IN_CELL, IN_SPACE, listed, set_of, ways_out
@@ -69,6 +69,29 @@ def test_the_circle_opens_with_what_the_move_did_and_closes():
 def test_a_card_that_cannot_go_home_is_first_said_to_have_no_landing():
     end = parse_record("alaska 4126 7C-4 2H-4 6S-5 2C-7 7S-5 5D-4 9D-6 8H-5 9C-4").end()
     assert told(end, parse_card("9C"))[1].startswith("The 9 of clubs cannot go on the 10 of clubs")
+
+
+ON_THE_JACK = (
+    "russian 6000087 8H-1 4H-4 6D-5 3C-4 2C-4 6C-3 7C-6 4S-3 3S-3 AS-2 QD-5 3H-4 5H-3 TD-4"
+)
+
+
+def test_home_is_called_the_only_way_out_only_for_a_card_that_none_can_carry():
+    circle = why_lost(parse_record(ON_THE_JACK).end(), parse_card("TD"))
+    assert [(str(wait.card), wait.only_home) for wait in circle] == [("JD", False), ("QD", False)]
+    record = parse_record("russian 6000338 2S-1 5S-3 AS-1 7H-2 5H-4 8S-7 AS-F 2S-F 3S-F KC-1")
+    assert why_lost(record.end(), parse_card("KC"))[1].only_home
+
+
+def test_a_circle_of_face_up_cards_need_not_be_a_loss_in_plain_sight():
+    record = parse_record(ON_THE_JACK)
+    assert not loses_in_plain_sight(list(record.positions())[-2], record.moves[-1])
+
+
+def test_the_card_that_a_move_turns_over_was_not_in_plain_sight():
+    before, move = layout("russian", "<KH> <JH> <QH> QS", "KS"), Move(parse_card("QS"), 1)
+    assert knot_of(before.play(move).masked())
+    assert not loses_in_plain_sight(before, move)
 
 
 def test_a_free_cell_or_a_landing_that_can_move_undoes_a_knot():

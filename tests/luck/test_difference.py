@@ -9,6 +9,7 @@ from game.rules.variants import ALASKA, RUSSIAN, UKRAINIAN, YUKON, Dealing
 from game.solver import solve
 from game.solver.hints import fair_line
 from game.solver.luck.difference import Harm, difference
+from game.solver.proofs.chain import why_lost
 from tests.luck.players import careless_game, first_lost
 
 SHORT = Dealing.of((0, 4), (2, 4), (3, 4), (3, 4), (4, 4))
@@ -49,6 +50,24 @@ def test_the_harm_is_named_with_what_to_do_instead(record, harm, rule):
     before, played = list(record.positions())[-2], record.moves[-1]
     each = found(before, played)
     assert each.harm is harm and rule in what_to_do(before, played, each)
+
+
+def test_no_rule_is_made_for_a_card_that_the_circle_does_not_lead_to():
+    record = parse_record("russian 6000338 2S-1 5S-3 AS-1 7H-2 5H-4 8S-7 AS-F 2S-F 3S-F KC-1")
+    before, played = list(record.positions())[-2], record.moves[-1]
+    each, circle = found(before, played), why_lost(record.end(), played.card)
+    assert what_to_do(before, played, each) == "Keep the empty column for the King of diamonds."
+    assert not what_to_do(before, played, each, circle)
+    assert what_to_do(before, played, each, (circle[0]._replace(card=each.blocked.card),))
+
+
+def test_a_filled_cell_is_blamed_only_where_the_line_told_takes_the_last_one():
+    record = parse_record("russian-cell 6000007 6H-C")
+    before = next(iter(record.positions()))
+    each = found(before, record.moves[0])
+    assert each.harm is not Harm.TOOK_CELL or all(
+        reduce(Position.play, each.better[: each.crux], before).cells
+    )
 
 
 @pytest.mark.parametrize("powers", [(), (Power.SPACE,)], ids=["plain", "power"])

@@ -5,7 +5,7 @@ from functools import reduce
 from ...rules import HOME, Card, Move, Position
 from ...solver.hints.reasons import moves_in_brief, plan_of, reason
 from ...solver.luck.difference import Difference, Harm
-from ...solver.proofs.chain import what_holds
+from ...solver.proofs.chain import Circle, what_holds
 from ...text import Phrase, tr, tr_n
 from .answers import Advice
 from .chain_words import links_in_words
@@ -85,35 +85,35 @@ def better_way(
     before: Position, played: Move, difference: Difference, victim: Card | None
 ) -> Advice:
     """About the position before the move. `victim` is the card that was said to be trapped."""
-    better, harm, blocked = difference.better, difference.harm, difference.blocked
+    better, blocked = difference.better, difference.blocked
     view = reduce(Position.play, better[:-1], before.masked())
     sentences = [
         tr("With these cards, this keeps the win: {moves}.", moves=moves_in_brief(before, better)),
         reason(view, (better[-1], *difference.rest)),
     ]
-    if victim and harm and blocked:
-        is_lent = harm in (Harm.TOOK_SPACE, Harm.TOOK_CELL) and difference.crux > 0
-        if is_lent and _moves_on(blocked.card, difference):
-            words = tr(
-                "The {card} can give up its place again later, which the {moved} cannot.",
-                card=blocked.card,
-                moved=played.card,
-            )
-            sentences.append(words)
-            if victim != blocked.card:
-                words = tr("So the {card} is not trapped, and gets its turn.", card=victim)
-                sentences.append(words)
+    if victim and blocked and _only_borrows(blocked.card, difference):
+        words = tr(
+            "The {card} can give up its place again later, which the {moved} cannot.",
+            card=blocked.card,
+            moved=played.card,
+        )
+        sentences.append(words)
+        if victim != blocked.card:
+            sentences.append(tr("So the {card} is not trapped, and gets its turn.", card=victim))
     if difference.only_early:
         sentences.append(tr("After that, your move would have been safe."))
     return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
 
 
-def what_to_do(before: Position, played: Move, difference: Difference) -> str:
+def what_to_do(before: Position, played: Move, difference: Difference, circle: Circle = ()) -> str:
     """For where the odds bear it out. Otherwise it would teach hindsight."""
     harm, blocked = difference.harm, difference.blocked
     if not harm or not blocked:
         return ""
     if all(before.place_of(card) is not None for card in (blocked.card, blocked.landing) if card):
+        is_in_circle = any(wait.card == blocked.card for wait in circle)
+        if circle and not is_in_circle and not _only_borrows(blocked.card, difference):
+            return ""  # nothing that was said leads to this card
         return _RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)
     # A card that the player could not see makes no rule of its own.
     if harm is Harm.TIED or not plan_of(before, difference.better):
@@ -125,8 +125,10 @@ def _can_move(position: Position, card: Card) -> bool:
     return any(move.card == card for move in position.legal_moves())
 
 
-def _moves_on(card: Card, difference: Difference) -> bool:
-    """Whether the win moves it after the better line, and not just home."""
+def _only_borrows(card: Card, difference: Difference) -> bool:
+    """Whether the better line gives it the space or cell, and the win moves it on, but not home."""
+    if difference.harm not in (Harm.TOOK_SPACE, Harm.TOOK_CELL) or not difference.crux:
+        return False
     return any(move.card == card and move.to != HOME for move in difference.rest)
 
 

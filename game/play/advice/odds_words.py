@@ -17,6 +17,7 @@ from ...solver.luck.sampling import (
     Trial,
     shows_bad_luck,
 )
+from ...solver.proofs.chain import loses_in_plain_sight
 from ...text import tr, tr_n
 from .verdicts import GLANCE, Verdicts
 
@@ -46,8 +47,8 @@ def mistake_or_luck(
             return _weighing(batch)
         trials += more
     tally = Tally.of(trials, 1)
+    mistake = tr("By the odds, it was a mistake.")
     if tally.shows_a_mistake:
-        mistake = tr("By the odds, it was a mistake.")
         return Judgement(f"{mistake} {_figures(tally)}", is_avoidable=True)
     if shows_bad_luck(trials):
         luck = tr("By the odds, it was a sound move and bad luck.")
@@ -55,6 +56,8 @@ def mistake_or_luck(
         return Judgement(" ".join((luck, _figures(tally), blameless)), is_bad_luck=True)
     if (last := Tally.of(trials, len(lines) - 1)).shows_a_mistake:
         return _safer(verdicts, before, fair, last)
+    if loses_in_plain_sight(before, played):
+        return Judgement(mistake, is_avoidable=True)
     if can_weigh(view):
         if (odds := verdicts.ask(WhatWereTheOdds(view, played))) is None:
             return _weighing(BATCHES - 1)

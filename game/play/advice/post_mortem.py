@@ -125,7 +125,8 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
         # What follows the blocked move may take a risk that the move played only puts off.
         rival = difference.better[: difference.crux or None]
         odds = mistake_or_luck(verdicts, before, played, rival, fair)
-    rule = what_to_do(before, played, difference) if odds.is_avoidable and not odds.line else ""
+    has_rule = odds.is_avoidable and not odds.line
+    rule = what_to_do(before, played, difference, circle) if has_rule else ""
     line = odds.line or difference.better
     pages.append(Page(index, Advice(f"{odds.text} {rule}".strip(), hint=line[0], plan=line)))
     return so_far._replace(

@@ -105,6 +105,8 @@ def _use_of(uncovered: Card, view: Position, line: Sequence[Move]) -> str:
     position, is_freed = view, uncovered in view.can_go_home()
     for move in line[1:]:
         if landing_of(position, move) == uncovered and move.card != line[0].card:
+            if view.place_of(move.card) == view.place_of(uncovered):
+                break  # it lies beneath, so other moves must part the two first
             return tr(
                 "That uncovers the {landing} for the {card}.", landing=uncovered, card=move.card
             )

@@ -7,6 +7,7 @@ a short line. Each line is replayed to a win through the rules.
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
+from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
@@ -129,6 +130,8 @@ def _against(before: Position, played: Move, win: list[Hop]) -> Difference:
     moves = _moves(before, [*(win[each] for each in needed), *later])
     told = min(len(needed), _LONGEST_PLAN, len(plan_of(before, moves) or moves))
     crux = needed.index(index) + 1
+    if harm is Harm.TOOK_CELL and not all(reduce(Position.play, moves[:crux], before).cells):
+        harm = None  # in the order that is told, there is a cell to spare
     return Difference(moves[:told], moves[told:], harm, blocked, crux if crux <= told else 0)
 
 

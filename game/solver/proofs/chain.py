@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ...rules import Building, Card, Position
+from ...rules import Building, Card, Move, Position
 from ..scope import EITHER, Scope
 from .knots import largest_knot, tightened
 from .reasons import UNSEEN_KINDS, Kind, Link
@@ -44,7 +44,7 @@ class Wait(NamedTuple):
     links: tuple[Link, ...]
     """The one that leads to the next card, and those that a player would ask about."""
     only_home: bool = False
-    """No other move could ever take the card from where it lies."""
+    """No other move could ever take the card from where it lies, or carry it along."""
 
 
 Circle = tuple[Wait, ...]
@@ -60,6 +60,15 @@ def why_lost(position: Position, moved: Card | None, first: Card | None = None) 
         return ()
     circles = (_Teller(view, moved).circle(first) for view in (position.masked(), position))
     return next(filter(None, circles), ())
+
+
+def loses_in_plain_sight(before: Position, move: Move) -> bool:
+    """Whether the cards that were face up before the move prove that it loses."""
+    after = before.masked().play(move)
+    if after not in SCOPE:
+        return False
+    ways = ways_out(after)
+    return bool(largest_knot(ways, set_of(ways)))
 
 
 def what_holds(position: Position, card: Card) -> tuple[Link, ...]:
@@ -147,6 +156,7 @@ class _Teller:
         # Landings first, as a player tries them.
         links = (told[to] for to in sorted(told, key=lambda to: to < 0))
         only_home = all(way.to == AT_HOME for way in self._ways[card])
+        only_home &= not self._can_be_carried(card)
         return Wait(card, edge.waits_for, tuple(dict.fromkeys(links)), only_home)
 
     def _plainest(self, card: Card, way: WayOut, knot: int) -> Link:
@@ -166,6 +176,10 @@ class _Teller:
 
     def _is_in_sight(self, card: Card) -> bool:
         return self._position.place_of(card) is not None
+
+    def _can_be_carried(self, card: Card) -> bool:
+        columns = zip(self._position.columns, self._position.hidden, strict=True)
+        return any(card in column[hidden + 1 :] for column, hidden in columns)
 
     def _is_seated(self, card: Card) -> bool:
         landings = self._position.variant.landings(card)
