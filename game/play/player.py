@@ -9,6 +9,7 @@ from typing import Any, Literal
 from ..rules import VARIANTS, Position, deal
 from ..text import tr
 from .settings import Settings, checked
+from .storage import seen
 from .storage.database import Database
 from .storage.keys import cards_key, position_key
 from .storage.shelves import stamp_after
@@ -32,7 +33,7 @@ class Player:
 
     def saw(self, start: Position, what: Literal["help", "open"]) -> None:
         """What was shown of a deal cannot be unseen, however it is opened again."""
-        self._note_seen(cards_key(start), what)
+        seen.note(self.database, cards_key(start), what)
 
     def seen(self, start: Position, number: int | None) -> set[str]:
         """In any game, since a number hides the same cards in all of them."""
@@ -45,14 +46,10 @@ class Player:
     def tell_lost(self, position: Position) -> None:
         """Remembered, so that no hint leads there without a warning."""
         if not self.was_told_lost(position):
-            self._note_seen(position_key(position), "lost")
+            seen.note(self.database, position_key(position), "lost")
 
     def was_told_lost(self, position: Position) -> bool:
-        query = "SELECT 1 FROM seen WHERE cards = ?"
-        return bool(self.database.value(query, position_key(position)))
-
-    def _note_seen(self, cards: str, what: str) -> None:
-        self.database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", cards, what)
+        return seen.holds(self.database, position_key(position), "lost")
 
     def _store(self, name: str, value: object) -> None:
         def store(connection: sqlite3.Connection) -> None:

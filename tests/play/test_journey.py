@@ -6,10 +6,10 @@ import pytest
 
 from game.play.advice.answers import Help
 from game.play.modes.puzzle import CLOSE, Level
-from game.play.progress import seen
 from game.play.progress.journey import Journey
 from game.play.puzzles.demonstrations import DEMONSTRATIONS
 from game.play.puzzles.journey import LEVEL_IDS, chapters, level
+from game.play.storage import seen
 from game.play.wording import goal_words
 from game.rules import HOME, parse_move
 from tests.support.sessions import Sitting

@@ -10,6 +10,7 @@ from ..player import Player
 from ..progress import runs
 from ..progress.runs import Run
 from ..puzzles.rush import rush_puzzles
+from ..storage.run_rows import game_in_play
 from .puzzle import Solving
 
 COUNT_IN = 3.0
@@ -38,7 +39,7 @@ class Rush(Solving):
 
     def resumed(self, player: Player, rival: Rival | None = None) -> Game:
         """The puzzle on the table, with any moves that were made in it."""
-        if not (stored := runs.puzzle_in_play(player.database, self.run)):
+        if not (stored := game_in_play(player.database, self.run.attempt)):
             return self.game(rival)
         stored.rival = rival or stored.rival
         return stored if stored.start == self.puzzle.start else self.game(stored.rival)

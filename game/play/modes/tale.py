@@ -13,6 +13,7 @@ from ..game import Game
 from ..player import Player
 from ..progress import tales
 from ..score import Score
+from ..storage.run_rows import game_in_play
 from ..tale.gifts import Doll, Gift
 from ..tale.run import Tale
 from ..tale.scoring import deeds_of
@@ -49,7 +50,7 @@ class TaleRound(Mode):
         self._mistakes: set[tuple[Position, Move]] = set()
 
     def resumed(self, player: Player) -> Game:
-        start, stored = self.tale.start(), tales.round_in_play(player.database, self.tale)
+        start, stored = self.tale.start(), game_in_play(player.database, self.tale.attempt)
         fits = stored and (stored.start.columns, stored.start.powers) == (
             start.columns,
             start.powers,

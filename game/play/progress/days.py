@@ -5,8 +5,9 @@ from datetime import date, timedelta
 from enum import IntEnum
 
 from ..player import Player
+from ..storage import seen
 from ..storage.database import Database
-from . import puzzle_book, runs, seen
+from . import puzzle_book, runs
 
 
 class Mark(IntEnum):

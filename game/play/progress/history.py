@@ -10,10 +10,9 @@ from ...rules.deals import LAST_DEAL, MicrosoftNumber
 from ..game import Game, Win
 from ..score import SCORING
 from ..storage import shelves
-from ..storage.database import Database
+from ..storage.database import Database, Work
 from ..storage.merge import apply_resets
 from ..storage.saved_game import duration, read_record_text, record_text
-from ..storage.saves import Work
 from ..storage.schema import RANKED
 
 _CHANGING = ("win", "won_on", "winnable", "seconds", "moves", "score", "scoring", "record")

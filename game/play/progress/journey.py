@@ -1,8 +1,9 @@
 """How far along the Journey the player is, and what that has earned."""
 
 from ..puzzles.journey import LEVEL_IDS
+from ..storage import seen
 from ..storage.database import Database
-from . import puzzle_book, seen
+from . import puzzle_book
 
 MAY_SKIP = 2
 """Levels of a chapter that can be left unsolved. Its finale is never one of them."""

@@ -5,9 +5,8 @@ from datetime import date
 from operator import index
 from typing import NamedTuple
 
-from ..storage.database import Database
-from ..storage.saves import Work
-from . import seen
+from ..storage import seen
+from ..storage.database import Database, Work
 
 _SELECT = "SELECT id, tries, stars FROM puzzles"
 _OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"

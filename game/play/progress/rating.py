@@ -1,18 +1,15 @@
 """The player's rating. It derives from the stored tries, so merging files can only add to those."""
 
-import json
-import sqlite3
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
 from ..game import Game, this_second
 from ..puzzles.rated import Pick, pick_for
-from ..storage import saved_game
+from ..storage import run_rows
 from ..storage.database import Database
-from ..storage.shelves import stamp_after
+from ..storage.run_rows import RunRow
 
 FIRST, LOWEST = 600, 400
 _FIRST_STAKE, _LEAST_STAKE, _SETTLING = 100, 32, 4
@@ -43,34 +40,19 @@ def standing(database: Database) -> Standing:
 def next_try(database: Database, chance: Random) -> tuple[Pick, Game | None]:
     """The puzzle that was left on the table, with its moves; or else a new one."""
     results = _results(database)
-    waiting = f"SELECT seed, state {_TRIES} AND ended_on IS NULL ORDER BY stamp DESC"
-    for seed, state in database.read(waiting):
+    waiting = f"SELECT seed, attempt {_TRIES} AND ended_on IS NULL ORDER BY stamp DESC"
+    for seed, attempt in database.read(waiting):
         pick = Pick.of(int(seed))
         if pick not in results and (puzzle := pick.puzzle()):
-            with suppress(ValueError, TypeError, LookupError):  # garbled: it begins again
-                if (game := saved_game.decode(json.loads(state)["game"])).start == puzzle.start:
-                    return pick, game
-            return pick, None
+            game = run_rows.game_in_play(database, attempt)
+            return pick, game if game and game.start == puzzle.start else None
     return pick_for(_standing(results.items()).rating, results, chance), None
 
 
 def save(database: Database, pick: Pick, game: Game, ended_on: date | None) -> None:
     """A try that has ended is final. Its score is 1 for a solve."""
-    state = json.dumps({"game": None if ended_on else saved_game.encode(game)})
-    facts = str(pick.seed), this_second().isoformat(" "), ended_on and ended_on.isoformat()
-
-    def note(connection: sqlite3.Connection) -> None:
-        # Later than every other try, so that a clock put back cannot change their order.
-        (last,) = connection.execute(f"SELECT max(stamp) {_TRIES}").fetchone()
-        connection.execute(
-            "INSERT INTO runs (attempt, mode, stamp, seed, begun, ended_on, counts, score, state) "
-            "VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?) ON CONFLICT (attempt) DO "
-            "UPDATE SET stamp = excluded.stamp, ended_on = excluded.ended_on, "
-            "score = excluded.score, state = excluded.state WHERE ended_on IS NULL",
-            (game.attempt, _MODE, stamp_after(last), *facts, int(bool(game.win)), state),
-        )
-
-    database.change(note)
+    row = RunRow(game.attempt, _MODE, pick.seed, this_second(), True, ended_on, int(bool(game.win)))
+    run_rows.save(database, row, {}, None if ended_on else game)
 
 
 def _results(database: Database) -> dict[Pick, bool]:

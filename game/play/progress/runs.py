@@ -1,7 +1,6 @@
 """Runs of Rush: how one is scored, and the best of them."""
 
 import json
-import sqlite3
 from contextlib import suppress
 from datetime import date, datetime
 from operator import index
@@ -9,9 +8,10 @@ from typing import Any, NamedTuple
 
 from ...rules.puzzles import Puzzle
 from ..game import Game, new_attempt, this_second
-from ..storage import saved_game
+from ..storage import run_rows, saved_game
 from ..storage.database import Database
-from ..storage.shelves import stamp_after
+from ..storage.run_rows import RunRow
+from ..storage.troubles import GARBLED
 
 LENGTH = 180
 POINTS_A_MOVE = 50
@@ -21,7 +21,6 @@ MOST_MULTIPLIED = 5
 SECONDS_A_METER, SECONDS_A_MISS = 6, 10
 BEST_RUNS = 10
 SOLVED, MISSED = "+", "-"
-_GARBLED = (ValueError, TypeError, LookupError)
 _MODE = "rush"
 _RUNS = f"FROM runs WHERE mode = '{_MODE}'"
 _SELECT = f"SELECT attempt, begun, seed, daily, counts, ended_on, score, state {_RUNS}"
@@ -80,32 +79,15 @@ def run_of(database: Database, seed: int, daily: date | None = None) -> Run:
 
 
 def save(database: Database, run: Run, puzzle: Game | None = None) -> None:
-    """A run that has ended is final."""
-    game = puzzle and saved_game.encode(puzzle)
-    state = json.dumps({"outcomes": run.outcomes, "seconds_left": run.seconds_left, "game": game})
-    facts = str(run.seed), run.begun.isoformat(" "), _day(run.daily), run.counts, _day(run.ended_on)
-
-    def note(connection: sqlite3.Connection) -> None:
-        last = connection.execute("SELECT max(stamp) FROM runs WHERE attempt = ?", (run.attempt,))
-        connection.execute(
-            "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt) DO "
-            "UPDATE SET stamp = excluded.stamp, ended_on = excluded.ended_on, "
-            "score = excluded.score, state = excluded.state WHERE ended_on IS NULL",
-            (run.attempt, _MODE, stamp_after(last.fetchone()[0]), *facts, run.score, state),
-        )
-
-    database.change(note)
+    row = RunRow(
+        run.attempt, _MODE, run.seed, run.begun, run.counts, run.ended_on, run.score, run.daily
+    )
+    state = {"outcomes": run.outcomes, "seconds_left": run.seconds_left}
+    run_rows.save(database, row, state, puzzle)
 
 
 def as_stored(database: Database, run: Run) -> Run:
     return next(iter(_runs(database, "AND attempt = ?", run.attempt)), run)
-
-
-def puzzle_in_play(database: Database, run: Run) -> Game | None:
-    with suppress(*_GARBLED):  # the puzzle then begins again
-        state = database.value("SELECT state FROM runs WHERE attempt = ?", run.attempt)
-        return saved_game.decode(json.loads(state)["game"])
-    return None
 
 
 def unfinished(database: Database) -> list[Run]:
@@ -145,13 +127,9 @@ def _run(attempt: str, begun: str, seed: str, *row: Any) -> Run | None:
     daily, ended = (None if day is None else date.fromisoformat(day) for day in (daily, ended))
     run = Run(attempt, datetime.fromisoformat(begun), int(seed), daily, bool(counts), ended)
     run = run._replace(score=index(score))
-    with suppress(*_GARBLED):
+    with suppress(*GARBLED):
         state = json.loads(text)
         if not str.strip(outcomes := state["outcomes"], SOLVED + MISSED):
             left = saved_game.duration(state["seconds_left"])
             return run._replace(outcomes=outcomes, seconds_left=left)
     return None
-
-
-def _day(day: date | None) -> str | None:
-    return day.isoformat() if day else None

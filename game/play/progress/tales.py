@@ -1,23 +1,22 @@
 """Runs of the Tale as they are stored, and what they have earned the player."""
 
 import json
-import sqlite3
 from contextlib import suppress
 from datetime import date, datetime
 from operator import index
 from typing import Any
 
 from ..game import Game, new_attempt, this_second
-from ..storage import saved_game
+from ..storage import run_rows
 from ..storage.database import Database
-from ..storage.shelves import stamp_after
+from ..storage.run_rows import RunRow
+from ..storage.troubles import GARBLED
 from ..tale import levels
 from ..tale.gifts import DOLLS, LARGEST, Doll, Gift
 from ..tale.rounds import MOST_LIVES, STAGES
 from ..tale.run import EDITION, HARDER, LOST, SAFER, WON, Phase, Tale, Telling
 from .journey import Journey
 
-_GARBLED = (ValueError, TypeError, LookupError, RecursionError)
 _MODE = "tale"
 _SELECT = "SELECT attempt, begun, seed, counts, ended_on, score, state FROM runs WHERE mode = ?"
 _WHOLE_NUMBERS = ("lives", "stage", "way", "rematch", "gained", "rescues")
@@ -56,26 +55,14 @@ def tale_of(database: Database, telling: Telling, rival: int | None = None) -> T
         elif each.counts:  # or its rounds could be tried out in the other run first
             database.execute("UPDATE runs SET counts = 0 WHERE attempt = ?", each.attempt)
     tale = tale._replace(rival=tale.rival if rival is None else rival)
-    save(database, tale, round_in_play(database, tale))
+    save(database, tale, run_rows.game_in_play(database, tale.attempt))
     return tale
 
 
 def save(database: Database, tale: Tale, game: Game | None = None) -> None:
-    """A run that has ended is final."""
-    state = json.dumps(_state(tale) | {"game": game and saved_game.encode(game)})
-    ended = tale.ended_on and tale.ended_on.isoformat()
-    facts = str(tale.telling.seed), tale.begun.isoformat(" "), None, tale.counts, ended
-
-    def note(connection: sqlite3.Connection) -> None:
-        last = connection.execute("SELECT max(stamp) FROM runs WHERE mode = ?", (_MODE,))
-        connection.execute(
-            "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt) DO "
-            "UPDATE SET stamp = excluded.stamp, ended_on = excluded.ended_on, "
-            "score = excluded.score, state = excluded.state WHERE ended_on IS NULL",
-            (tale.attempt, _MODE, stamp_after(last.fetchone()[0]), *facts, tale.score, state),
-        )
-
-    database.change(note)
+    seed = tale.telling.seed
+    row = RunRow(tale.attempt, _MODE, seed, tale.begun, tale.counts, tale.ended_on, tale.score)
+    run_rows.save(database, row, _state(tale), game)
 
 
 def as_stored(database: Database, tale: Tale) -> Tale:
@@ -90,13 +77,6 @@ def unfinished(database: Database) -> Tale | None:
 def high_score(database: Database) -> int:
     query = "SELECT max(score) FROM runs WHERE mode = ? AND counts AND ended_on IS NOT NULL"
     return int(database.value(query, _MODE) or 0)
-
-
-def round_in_play(database: Database, tale: Tale) -> Game | None:
-    with suppress(*_GARBLED):  # the round then begins again
-        state = database.value("SELECT state FROM runs WHERE attempt = ?", tale.attempt)
-        return saved_game.decode(json.loads(state)["game"])
-    return None
 
 
 def _state(tale: Tale) -> dict[str, object]:
@@ -124,7 +104,7 @@ def _tale(attempt: str, begun: str, seed: str, *row: Any) -> Tale | None:
     """None where its state is garbled, or it was left unfinished in another edition."""
     counts, ended, score, text = row
     when, ended = datetime.fromisoformat(begun), ended and date.fromisoformat(ended)
-    with suppress(*_GARBLED):
+    with suppress(*GARBLED):
         state = json.loads(text)
         numbers: dict[str, Any] = {name: index(state[name]) for name in _WHOLE_NUMBERS}
         tale = Tale(
@@ -164,3 +144,7 @@ def _makes_sense(tale: Tale) -> bool:
         and all(doll.gift in DOLLS and 1 <= doll.size <= LARGEST for doll in tale.dolls)
         and all(0 <= doll.spent <= doll.capacity for doll in tale.dolls)
     )
+
+
+def round_in_play(database: Database, tale: Tale) -> Game | None:
+    return run_rows.game_in_play(database, tale.attempt)

@@ -23,6 +23,7 @@ from .opening import open_file, repair_file, snapshot
 from .troubles import DamageError, NewerFormatError, disk_trouble, is_damage, is_trouble, on_disk
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], object]
 
 # Seconds to wait for a lock. Another window holds its own for about a millisecond.
 _PATIENCE_IN_PLAY, _PATIENCE_WITH_NO_FRAME = 0.2, 1.0
@@ -98,7 +99,7 @@ class Database:
         rows = self.read(query, *values)
         return rows[0][0] if rows else None
 
-    def change(self, work: Callable[[sqlite3.Connection], object], slight: bool = False) -> None:
+    def change(self, work: Work, slight: bool = False) -> None:
         """In one transaction. A `slight` change is not worth a question on quitting."""
 
         def transact() -> None:
@@ -192,9 +193,7 @@ class Database:
                 raise
             self._use_memory(error)
 
-    def _open(
-        self, patience: float, damaged: bool, work: Callable[[sqlite3.Connection], None]
-    ) -> None:
+    def _open(self, patience: float, damaged: bool, work: Work) -> None:
         """Opens the file, repaired if need be, and does the first work on it."""
         with on_disk():
             if damaged:

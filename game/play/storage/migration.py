@@ -12,6 +12,7 @@ from ...rules import VARIANTS, deal, parse_card
 from ...rules.deals import opening
 from .keys import cards_key
 from .schema import COLUMNS, VERSION
+from .troubles import GARBLED
 
 Row = dict[str, Any]
 Tables = dict[str, list[Row]]
@@ -40,7 +41,6 @@ FORMATS = {
     for number, tables in _RELEASED.items()
 } | {VERSION: COLUMNS}
 """The columns of each format's tables, in their stored order."""
-_GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
 
 def migrated(tables: Tables, version: int) -> Tables:
@@ -49,7 +49,7 @@ def migrated(tables: Tables, version: int) -> Tables:
         for table, rows in tables.items():
             carry: Callable[[Row], _Carried] = getattr(carrier, table)
             for row in rows:
-                with suppress(*_GARBLED):  # a row that damage has garbled costs only itself
+                with suppress(*GARBLED):  # a row that damage has garbled costs only itself
                     for to, carried in carry(row):
                         following[to].append(carried)
         tables = following
@@ -85,7 +85,7 @@ class _FromFormat1:
     def saved(self, row: Row) -> _Carried:
         """A game that makes no sense goes over as it is, for whoever loads it to report."""
         game, new = _fields(row["game"]), {"mode": "game", "key": row["variant"]}
-        with suppress(*_GARBLED):
+        with suppress(*GARBLED):
             game |= {"deal": _marked(game["deal"])}
             new["game"] = json.dumps(game)
             new |= {"mode": "daily", "key": date.fromisoformat(game["daily"]).isoformat()}
@@ -161,7 +161,7 @@ class _FromFormat2:
 
 
 def _fields(text: Any) -> Row:
-    with suppress(*_GARBLED):
+    with suppress(*GARBLED):
         return {**json.loads(text)}
     return {}
 
@@ -170,7 +170,7 @@ def _stamp(saved: Row) -> int:
     """Format 1 had none. Its games get one that grows with play, and is early in any time zone."""
     game = _fields(saved["game"])
     if not (stamp := game.get("stamp")):
-        with suppress(*_GARBLED):
+        with suppress(*GARBLED):
             begun = datetime.fromisoformat(game["begun"]) - datetime(1970, 1, 2)
             stamp = round((begun.total_seconds() + game["seconds"]) * 1000) * 10**6
     return stamp if type(stamp) is int and 0 <= stamp < 2**62 else 0

@@ -9,6 +9,7 @@ from ...rules import Move, Record, parse_card, parse_move
 from ..game import Game, Rival, Win
 from ..score import WORTH
 from .saved_start import read_start, start_text
+from .troubles import GARBLED
 
 _FOLLOWS = "+"
 _NONE = type(None)
@@ -50,7 +51,7 @@ def encode(game: Game) -> str:
 def decode(text: str) -> Game:
     try:
         return _game(json.loads(text))
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except GARBLED as error:
         raise UnreadableError(repr(error)) from None
 
 

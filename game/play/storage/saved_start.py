@@ -19,6 +19,7 @@ from ...rules import (
 from ...rules.notation import column_lines, parse_deal_number
 from ...rules.variants import Dealing
 from ...text import Phrase
+from .troubles import GARBLED
 
 
 @lru_cache(maxsize=4)
@@ -43,7 +44,7 @@ def read_start(text: str) -> Record:
     if text.startswith("{"):
         try:
             return _bent(json.loads(text))
-        except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        except GARBLED as error:
             raise ValueError(repr(error)) from None
     match text.split():
         case [name, digits] if name in VARIANTS:

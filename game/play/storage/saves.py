@@ -2,16 +2,14 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
 
 from ...text import tr
 from ..game import Game
 from . import saved_game
-from .database import Database
+from .database import Database, Work
 from .saved_start import start_text
 from .shelves import ON_SHELF, Shelf, Standing, put
 
-Work = Callable[[sqlite3.Connection], object]
 _TOP = f"{ON_SHELF} ORDER BY placed DESC LIMIT 1"
 
 

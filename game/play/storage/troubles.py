@@ -9,6 +9,9 @@ from pathlib import Path
 from ...text import Phrase, tr
 from .schema import VERSION
 
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+"""What reading a stored value can raise where it makes no sense, though SQLite has no complaint."""
+
 _FULL = Phrase("Cannot save in {folder}: the disk is full.")
 _READ_ONLY = Phrase("Cannot save in {folder}: it is read-only.")
 _SHUT = Phrase("Cannot save in {folder}: it cannot be written to.")
