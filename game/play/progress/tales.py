@@ -144,7 +144,3 @@ def _makes_sense(tale: Tale) -> bool:
         and all(doll.gift in DOLLS and 1 <= doll.size <= LARGEST for doll in tale.dolls)
         and all(0 <= doll.spent <= doll.capacity for doll in tale.dolls)
     )
-
-
-def round_in_play(database: Database, tale: Tale) -> Game | None:
-    return run_rows.game_in_play(database, tale.attempt)

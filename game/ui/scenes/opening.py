@@ -8,12 +8,12 @@ from pathlib import Path
 
 from ...play import challenge
 from ...play.game import Game, Rival
-from ...play.progress import days, runs, seen, tales
+from ...play.progress import days, runs, tales
 from ...play.progress.statistics import Statistics
 from ...play.progress.unfinished import shelf_of_day, shelf_of_outside_game
 from ...play.puzzles.daily import daily_puzzle
 from ...play.puzzles.journey import level
-from ...play.storage import saves
+from ...play.storage import run_rows, saves, seen
 from ...play.storage.database import Database
 from ...play.storage.transfer import is_progress
 from ...play.tale.run import Phase, Tale, Telling
@@ -92,7 +92,7 @@ def tale_route(database: Database, tale: Tale) -> Route:
     if tale.phase is not Phase.ROUND:
         routes = {Phase.GIFTS: ToGifts, Phase.CROSSROADS: ToCrossroads, Phase.OVER: ToTaleEnd}
         return routes[tale.phase](tale)
-    game = tales.round_in_play(database, tale)
+    game = run_rows.game_in_play(database, tale.attempt)
     begun = game and game.begun
     return ToVillain(tale) if tale.road.place.villain and not begun else ToTaleRound(tale)
 

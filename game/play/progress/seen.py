@@ -1,3 +1,0 @@
-from ..storage.seen import holds, note
-
-__all__ = ["holds", "note"]
