@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from game.play.puzzles.collection import collection, parse_puzzle, puzzle_line
+from assets.makers.puzzles.lines import puzzle_line
+from game.play.puzzles.collection import collection, parse_puzzle
 from game.play.puzzles.daily import daily_puzzle
 from game.play.puzzles.journey import LEVEL_IDS, chapters, is_endgame, level
 from game.play.puzzles.rush import LAST_SEED, daily_seed, rush_puzzles

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from game.play.puzzles.collection import puzzle_line
 from game.play.puzzles.disguise import disguised
 
 from .briefs import daily_briefs, endgame_briefs, journey_briefs, rush_briefs
 from .compose import Brief, compose
+from .lines import puzzle_line
 from .sifting import sift
 
 COLLECTIONS = {

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 
-from game.play.puzzles.collection import puzzle_line
 from game.rules.puzzles import Aim, Goal, Puzzle
 from game.rules.variants import RUSSIAN
 
 from . import blocker_bot
 from .compose import Brief, compose
+from .lines import puzzle_line
 from .study import Step, Study
 from .turning_points import turning_points
 

@@ -9,7 +9,6 @@ from functools import cache
 
 from ...rules import VARIANTS, Position, Suit, parse_card, parse_move
 from ...rules.cards import KING
-from ...rules.notation import column_lines
 from ...rules.puzzles import Aim, Goal, Puzzle
 from ...setup.bootstrap import ROOT
 
@@ -26,7 +25,7 @@ def collection(name: str) -> dict[str, list[str]]:
 
 
 def parse_puzzle(line: str) -> Puzzle:
-    """The reverse of `puzzle_line`. The label becomes the id."""
+    """The label becomes the id."""
     label, game, goal_word, layout, parked, solution = line.split("|")
     variant, goal, texts = VARIANTS[game], Goal.parse(goal_word), layout.split("/")
     columns = tuple(tuple(parse_card(word.strip("<>")) for word in text.split()) for text in texts)
@@ -41,16 +40,3 @@ def parse_puzzle(line: str) -> Puzzle:
     )
     moves = tuple(map(parse_move, solution.split()))
     return Puzzle(label, start, goal, None if goal.aim is Aim.WIN else len(moves), moves)
-
-
-def puzzle_line(puzzle: Puzzle) -> str:
-    start = puzzle.start
-    fields = (
-        puzzle.id,
-        start.variant.name,
-        str(puzzle.goal),
-        "/".join(column_lines(start)),
-        " ".join(str(card) for card in start.cells if card),
-        " ".join(map(str, puzzle.moves)),
-    )
-    return "|".join(fields)
