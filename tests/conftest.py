@@ -80,3 +80,13 @@ def open_player(home):
     yield opened
     for player in players:
         player.database.close()
+
+
+@pytest.fixture
+def player(open_player):
+    """One for whom it is always `TODAY`."""
+    from tests.support.driver import TODAY
+
+    player = open_player()
+    player.today = lambda: TODAY
+    return player

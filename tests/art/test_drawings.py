@@ -11,7 +11,8 @@ import pytest
 from assets.makers.art import landscape
 from assets.makers.art.make_art import drawings
 from game.ui.art import svg
-from game.ui.art.map import BORDER, SIZE, STOPS
+from game.ui.art.map import BORDER, STOPS
+from game.ui.widgets.page import HEIGHT, WIDTH
 
 NAMES = sorted(
     path.relative_to(svg.ASSETS).with_suffix("").as_posix() for path in svg.ASSETS.rglob("*.svg")
@@ -92,7 +93,7 @@ def test_the_stops_are_on_the_painted_road_with_room_for_their_buttons() -> None
     assert STOPS == landscape.STOPS
     assert len(STOPS) == 10
     assert min(math.dist(*pair) for pair in combinations(STOPS, 2)) > 100
-    drawn = svg.render("art/pictures/map", SIZE)
+    drawn = svg.render("art/pictures/map", (WIDTH, HEIGHT))
     road = pygame.mask.from_threshold(drawn, landscape.ROAD, (4, 4, 4, 255))
     for x, y in STOPS:
         assert road.overlap_area(pygame.Mask((8, 8), fill=True), (x - 4, y - 4)) > 40, (x, y)
@@ -100,9 +101,9 @@ def test_the_stops_are_on_the_painted_road_with_room_for_their_buttons() -> None
 
 
 def test_the_map_is_opaque_and_fades_to_its_border_on_every_side() -> None:
-    wide, high = SIZE
+    wide, high = WIDTH, HEIGHT
     assert svg.aspect("art/pictures/map") == wide / high
-    drawn = svg.render("art/pictures/map", SIZE)
+    drawn = svg.render("art/pictures/map", (WIDTH, HEIGHT))
     assert pygame.mask.from_surface(drawn, 240).count() == wide * high
     edges = [(x, y) for x in range(wide) for y in (0, high - 1)]
     edges += [(x, y) for x in (0, wide - 1) for y in range(high)]

@@ -8,26 +8,27 @@ from itertools import pairwise
 import pytest
 
 from game.ui.art.svg import ASSETS
+from game.ui.platform.audio import COMBO_NOTES, HOME_NOTES, RATE
 
-HOMES = [f"home{step}" for step in range(1, 9)]
-COMBOS = [f"combo{step}" for step in range(1, 9)]
+HOMES = [f"home{step}" for step in range(1, HOME_NOTES + 1)]
+COMBOS = [f"combo{step}" for step in range(1, COMBO_NOTES + 1)]
 STARS = ["star1", "star2", "star3"]
 NAMES = sorted(path.stem for path in (ASSETS / "sounds").glob("*.wav"))
 TUNES = {"win": 5, "lost": 2.2, "unlock": 2}
 """The seconds allowed to those that play when nothing else is going on."""
 
 
-def read(name: str) -> tuple[int, list[float]]:
+def read(name: str) -> list[float]:
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
         frames = file.readframes(file.getnframes())
-        return file.getframerate(), [level / 32768 for (level,) in struct.iter_unpack("<h", frames)]
+        return [level / 32768 for (level,) in struct.iter_unpack("<h", frames)]
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_short_and_neither_clips_nor_clicks(name: str) -> None:
-    rate, samples = read(name)
-    assert len(samples) / rate < TUNES.get(name, 1.1)
+    samples = read(name)
+    assert len(samples) / RATE < TUNES.get(name, 1.1)
     assert 0.1 < max(map(abs, samples)) < 0.6
     assert max(map(abs, samples[:3] + samples[-30:])) < 0.01
     assert max(abs(after - before) for before, after in pairwise(samples)) < 0.15
@@ -35,11 +36,11 @@ def test_a_sound_is_short_and_neither_clips_nor_clicks(name: str) -> None:
 
 
 def loudest_note(name: str, start: float = 0) -> int:
-    rate, samples = read(name)
-    samples = samples[round(start * rate) :]
+    samples = read(name)
+    samples = samples[round(start * RATE) :]
 
     def strength(note: int) -> float:
-        step = -2j * cmath.pi * 440 * 2 ** ((note - 69) / 12) / rate
+        step = -2j * cmath.pi * 440 * 2 ** ((note - 69) / 12) / RATE
         return abs(sum(level * cmath.exp(step * at) for at, level in enumerate(samples[:1500])))
 
     return max(range(60, 96), key=strength)

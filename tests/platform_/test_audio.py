@@ -10,11 +10,6 @@ from game.ui.platform.audio import Audio
 
 
 @pytest.fixture
-def player(open_player):
-    return open_player()
-
-
-@pytest.fixture
 def audio(player, monkeypatch):
     monkeypatch.setattr(module, "_may_have_a_device", lambda: True)
     with closing(Audio(player)) as audio:

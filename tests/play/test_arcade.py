@@ -9,32 +9,17 @@ from game.play import challenge
 from game.play.advice.answers import Help
 from game.play.dealer import Dealer
 from game.play.game import Game, Rival, Win
-from game.play.modes.puzzle import Level
 from game.play.modes.rush import Rush
 from game.play.progress import history, runs
 from game.play.progress.days import Days, Mark, Trophy
 from game.play.progress.journey import PRIZES, Journey
 from game.play.progress.statistics import Statistics
-from game.play.puzzles.journey import level
 from game.play.settings import CHOICES, Settings
 from game.rules import NotationError, deal, parse_record
 from game.rules.variants import RUSSIAN
+from tests.support.driver import TODAY
 from tests.support.positions import winning_moves
 from tests.support.sessions import Sitting
-
-TODAY = date(2026, 3, 14)
-
-
-@pytest.fixture
-def player(open_player):
-    player = open_player()
-    player.today = lambda: TODAY
-    return player
-
-
-def try_level(player, name):
-    mode = Level(level(name))
-    return Sitting(player, mode.game(), mode)
 
 
 def solve(session):

@@ -1,6 +1,6 @@
 """Par, the price of a hint, and the way through the Journey, with no window."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
@@ -12,21 +12,8 @@ from game.play.puzzles.journey import LEVEL_IDS, chapters, level
 from game.play.storage import seen
 from game.play.wording import goal_words
 from game.rules import HOME, parse_move
-from tests.support.sessions import Sitting
-
-TODAY = date(2026, 3, 14)
-
-
-@pytest.fixture
-def player(open_player):
-    player = open_player()
-    player.today = lambda: TODAY
-    return player
-
-
-def try_level(player, name):
-    mode = Level(level(name))
-    return Sitting(player, mode.game(), mode)
+from tests.support.driver import TODAY
+from tests.support.sessions import try_level
 
 
 def solved(session, *detour):

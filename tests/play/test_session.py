@@ -9,11 +9,6 @@ from tests.support.positions import losing_line, marathon, table, wandered
 from tests.support.sessions import Sitting, resumed
 
 
-@pytest.fixture
-def player(open_player):
-    return open_player()
-
-
 def kinds(session):
     return [type(event).__name__ for event in session.events]
 

@@ -18,11 +18,6 @@ from tests.support.sessions import Sitting, resumed
 WINNABLE = 16, 33, 35, 44, 47, 74, 85, 92
 
 
-@pytest.fixture
-def player(open_player):
-    return open_player()
-
-
 def figures(player):
     return Statistics.of(player.database, RUSSIAN)
 

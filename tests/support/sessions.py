@@ -3,6 +3,8 @@
 from game.play.advice.analysis import Analysis
 from game.play.game import Game
 from game.play.modes.ordinary import Ordinary, mode_of
+from game.play.modes.puzzle import Level
+from game.play.puzzles.journey import level
 from game.play.session import Session
 from game.rules import VARIANTS, parse_move
 from game.solver.jobs.worker import Worker
@@ -47,6 +49,11 @@ class Sitting(Session):
             if not game.position.won:
                 self.move(move)
         return game
+
+
+def try_level(player, name):
+    mode = Level(level(name))
+    return Sitting(player, mode.game(), mode)
 
 
 def resumed(player, name="russian"):

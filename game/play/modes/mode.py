@@ -19,11 +19,11 @@ class DealFacts(NamedTuple):
     grade: str | None = None
 
 
-def stuck(analysis: Analysis, position: Position) -> Lost | None:
+def stuck(analysis: Analysis, position: Position, dead_ends: bool = True) -> Lost | None:
     """A loss that the cards in sight prove, so that to announce it gives nothing away."""
     if not analysis.can_move(position):
         return Lost(tr("No legal move is left."))
-    if analysis.is_dead_end(position):
+    if dead_ends and analysis.is_dead_end(position):
         return Lost(tr("The moves that are left can never make progress."))
     return None
 
@@ -99,9 +99,6 @@ class Mode:
     def stars(self, game: Game) -> int:
         """What a win would earn as things stand."""
         return 0
-
-    def stored(self, player: Player) -> Game | None:
-        return None
 
     def begin(self, player: Player, game: Game) -> None:
         """A game comes to the table, new or resumed."""

@@ -14,23 +14,17 @@ from ..progress import days, history
 from ..progress.unfinished import shelf_of_day, shelf_of_game
 from ..score import Tally
 from ..storage import saves
-from ..storage.shelves import Shelf
-from .mode import DealFacts, Mode, stuck
+from .mode import DealFacts, stuck
+from .shelved import Shelved
 
 
-class WholeGame(Mode):
+class WholeGame(Shelved):
     helps = frozenset(Help)
     finishes_itself = sends_home = True
     in_streak = True
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-
     def coach(self, analysis: Analysis, game: Game) -> Coach:
         return GameCoach(analysis, game)
-
-    def reached(self, game: Game) -> bool:
-        return game.position.won
 
     def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
         if game.position.won:
@@ -59,14 +53,6 @@ class WholeGame(Mode):
 
     def stars(self, game: Game) -> int:
         return self.tally(game).stars
-
-    def stored(self, player: Player) -> Game | None:
-        return saves.current(player.database, self.shelf)
-
-    def previous(self, player: Player) -> Game | None:
-        """The unfinished game that the present one replaced."""
-        game = saves.previous(player.database, self.shelf)
-        return game if game and not game.position.won else None
 
     def begin(self, player: Player, game: Game) -> None:
         if game.open_cards:

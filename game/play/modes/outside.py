@@ -10,16 +10,17 @@ from ..game import Game
 from ..player import Player
 from ..progress.unfinished import shelf_of_outside_game
 from ..storage import saves
-from .mode import Mode, stuck
+from .mode import stuck
+from .shelved import Shelved
 
 
-class Outside(Mode):
+class Outside(Shelved):
     """No card moves by itself, since the other table would not do the same."""
 
     helps = frozenset({Help.HINT, Help.VERDICT})
 
     def __init__(self, variant: Variant) -> None:
-        self._shelf = shelf_of_outside_game(variant)
+        super().__init__(shelf_of_outside_game(variant))
 
     def sendable(self, game: Game) -> list[Move]:
         return safe_moves_home(game.position) if game.unknown else super().sendable(game)
@@ -27,15 +28,8 @@ class Outside(Mode):
     def coach(self, analysis: Analysis, game: Game) -> Coach:
         return OutsideCoach(analysis, game)
 
-    def reached(self, game: Game) -> bool:
-        return game.position.won
-
     def outcome(self, analysis: Analysis, game: Game) -> Outcome | None:
         return Won() if game.position.won else stuck(analysis, game.position)
-
-    def previous(self, player: Player) -> Game | None:
-        game = saves.previous(player.database, self._shelf)
-        return game if game and not game.position.won else None
 
     def begin(self, player: Player, game: Game) -> None:
         player.choose(variant=game.variant.name)
@@ -43,4 +37,4 @@ class Outside(Mode):
 
     def save(self, player: Player, game: Game, moved: bool) -> None:
         # Entering its cards was work, so it is begun even before its first move.
-        saves.save(player.database, self._shelf, game, moved=True)
+        saves.save(player.database, self.shelf, game, moved=True)

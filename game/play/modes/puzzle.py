@@ -14,7 +14,7 @@ from ..player import Player
 from ..progress import puzzle_book
 from ..storage import saves
 from ..storage.shelves import Shelf
-from .mode import Mode
+from .mode import Mode, stuck
 
 CLOSE = 2
 """The moves over par that still earn two stars."""
@@ -46,11 +46,7 @@ class Solving(Mode):
             return Won()
         if self.moves_left(game) == 0:
             return Lost(tr("The moves have run out."))
-        if not analysis.can_move(game.position):
-            return Lost(tr("No legal move is left."))
-        if self.puzzle.limit is None and analysis.is_dead_end(game.position):
-            return Lost(tr("The moves that are left can never make progress."))
-        return None
+        return stuck(analysis, game.position, dead_ends=self.puzzle.limit is None)
 
     def clock_runs(self, game: Game) -> bool:
         return True  # the thinking comes before the first move

@@ -6,6 +6,7 @@ from ...text import tr
 from ..advice.analysis import Analysis
 from ..events import Lost, Outcome
 from ..game import Game, Rival
+from ..haste import DOUBLE_CLICK
 from ..player import Player
 from ..progress import runs
 from ..progress.runs import Run
@@ -15,8 +16,6 @@ from .puzzle import Solving
 
 COUNT_IN = 3.0
 _BETWEEN_PUZZLES = 0.26
-_DOUBLE_CLICK = 0.4
-"""Seconds into a puzzle in which Skip was still meant for the one before."""
 
 
 class Rush(Solving):
@@ -50,7 +49,8 @@ class Rush(Solving):
         return self.over and not self._settled
 
     def given_up(self, game: Game) -> Lost | None:
-        if self.count_in or (self._after_a_skip and game.seconds < _DOUBLE_CLICK):
+        # The second half of a double click on Skip was meant for the puzzle before.
+        if self.count_in or (self._after_a_skip and game.seconds < DOUBLE_CLICK):
             return None
         self._after_a_skip = True
         return Lost(tr("Skipped."))
@@ -77,7 +77,7 @@ class Rush(Solving):
             pass
         elif not outcome:
             self._change(player, self.run.later(elapsed))
-            self._after_a_skip &= game.seconds < _DOUBLE_CLICK and not game.begun
+            self._after_a_skip &= game.seconds < DOUBLE_CLICK and not game.begun
         else:
             self._waited += elapsed
             if self._waited >= _BETWEEN_PUZZLES:

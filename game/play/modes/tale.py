@@ -78,7 +78,7 @@ class TaleRound(Mode):
 
     def sendable(self, game: Game) -> list[Move]:
         """Cards are not kept back as landings for a doll: the round is fair without one."""
-        position = _unaided(game.position)
+        position = without_dolls(game.position)
         return finishing_moves(position) or safe_moves_home(position)
 
     def reached(self, game: Game) -> bool:
@@ -90,7 +90,7 @@ class TaleRound(Mode):
         self.needs_a_doll = self.weighing = False
         if position.won:
             return Won()
-        unaided = analysis.solution(_unaided(position), THOUGHT)
+        unaided = analysis.solution(without_dolls(position), THOUGHT)
         if not unaided or unaided.verdict is Verdict.WINNABLE:
             return None
         stuck = unaided.verdict is Verdict.UNWINNABLE
@@ -146,10 +146,12 @@ class TaleRound(Mode):
             before, move = game.positions[index], game.moves[index]
             if before.power_for(move) or (before, move) in self._mistakes:
                 return False
-            solution = analysis.solution(_unaided(before), THOUGHT)
+            solution = analysis.solution(without_dolls(before), THOUGHT)
             if solution and solution.verdict is Verdict.UNWINNABLE:
                 continue
-            found = post_mortem(analysis, Game(_unaided(before), None).after([move]), peek=True)
+            found = post_mortem(
+                analysis, Game(without_dolls(before), None).after([move]), peek=True
+            )
             self.weighing = not found.is_whole
             if found.is_whole and found.is_bad_luck:
                 self._due = Reprieve(index, move, by_nanny=False)
@@ -170,5 +172,5 @@ class TaleRound(Mode):
         return None
 
 
-def _unaided(position: Position) -> Position:
+def without_dolls(position: Position) -> Position:
     return position._replace(powers=())

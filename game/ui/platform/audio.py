@@ -11,9 +11,9 @@ from ...play.player import Player
 from ...play.settings import LOUDEST
 from ..art.svg import ASSETS
 
-HOME_NOTES = 8
+HOME_NOTES = COMBO_NOTES = 8
 IDLE_SECONDS = 30
-_RATE = 32_000
+RATE = 32_000
 """That of the files. At any other, loading a sound would resample it in the middle of a frame."""
 
 
@@ -36,7 +36,7 @@ class Audio:
             return
         with suppress(pygame.error, NotImplementedError):
             if _may_have_a_device():
-                pygame.mixer.init(_RATE, channels=1, buffer=512, allowedchanges=0)
+                pygame.mixer.init(RATE, channels=1, buffer=512, allowedchanges=0)
                 self._open = self._ever_opened = True
         self._failed = not self._open
 

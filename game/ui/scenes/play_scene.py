@@ -8,6 +8,7 @@ from ...play.session import Session
 from ...rules import HOME, Card, Move
 from ...rules.shortcuts import has_a_choice, natural_move, why_no_move
 from ...text import tr
+from ...text.languages import language
 from ..actions import OFFERED, Action
 from ..board.input.board_input import BoardInput
 from ..board.input.intents import Click, Intent, Refusal
@@ -29,6 +30,9 @@ class PlayScene(BoardScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self.input = BoardInput(context, self.board)
+        self.news: Notice | None = None
+        """For `notice` to show until the next move, or until it is dismissed."""
+        self._language = language()
         self._thinking_for = self._away_for = 0.0
         self._warned: tuple[Card | None, float] = None, 0.0
 
@@ -88,6 +92,8 @@ class PlayScene(BoardScene):
         overtaken = isinstance(event, events.Moved) and self.input.held
         if overtaken or isinstance(event, events.Jumped | events.Dealt):
             self.input.let_go()
+        if isinstance(event, events.Moved | events.Jumped):
+            self.news = None
         super().hear(event)
 
     def act(self, action: Action) -> Transition | None:
@@ -96,6 +102,10 @@ class PlayScene(BoardScene):
 
     def arrange(self) -> None:
         self.input.let_go()
+        if self._language != language():
+            self._language, self.news = language(), None
+            self.session.dismiss()
+            self.session.reword()
         super().arrange()
 
     def claims(self, key: Key) -> bool:
@@ -122,7 +132,8 @@ class PlayScene(BoardScene):
 
     def dismiss(self) -> bool:
         """Closes what was said or asked, and returns whether there was anything."""
-        anything = bool(self.session.advice or self.session.question)
+        anything = bool(self.session.advice or self.session.question or self.news)
+        self.news = None
         self.session.dismiss()
         return anything
 

@@ -3,14 +3,13 @@
 import pygame
 
 from ...play.game import Rival
+from ...play.haste import TAPPING
 from ...text import tr
 from ..context import Context
 from ..platform.events import Input, Key, Press
 from ..widgets.reveal import Reveal
 from .form import Form
 from .routes import Transition
-
-_TAPPING = 0.6
 
 
 class ResultForm(Form):
@@ -25,7 +24,7 @@ class ResultForm(Form):
     def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Key):
             # A player who is tapping H and Enter should see the result, not the next game.
-            tapping, self._last_key = self.context.now - self._last_key < _TAPPING, self.context.now
+            tapping, self._last_key = self.context.now - self._last_key < TAPPING, self.context.now
             if event.name in ("escape", "space") and self.moving:
                 self.skip()
                 return None

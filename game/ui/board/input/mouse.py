@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
+from ....play.haste import DOUBLE_CLICK
 from ....rules import Card, Move
 from ...context import Context
 from ...platform.events import LONG_PRESS, NOWHERE, Hover, Point, Press, Release
@@ -14,7 +15,6 @@ from ..tabletop import Tabletop
 from .intents import Click, Intent, SendHome, drop
 
 _WOBBLE, _FINGERS_WOBBLE = 5, 12
-DOUBLE_CLICK = 0.4
 _QUICK = 0.3
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from ....play import events
 from ....play.advice.answers import Offer
 from ....play.challenge import puzzle_tag
+from ....play.haste import TAPPING
 from ....play.modes.puzzle import Level
 from ....play.progress import puzzle_book
 from ....play.progress.journey import Journey, on_the_journey, place_of
@@ -38,8 +39,6 @@ from .puzzle_names import home_of, names_of, scenery_of
 from .solving_scene import SolvingScene
 
 _BETWEEN_STARS = 0.3
-_TAPPING = 0.6
-"""Seconds after the last move in which Enter was still meant for the cards."""
 
 
 class PuzzleTable(SolvingScene):
@@ -117,7 +116,7 @@ class PuzzleTable(SolvingScene):
         enter = isinstance(event, Key) and event.chord == "enter" and not self.group.focused
         if not (enter and self._solved):
             return super().handle(event)
-        hurried = self._since_solved < _TAPPING or (isinstance(event, Key) and event.repeat)
+        hurried = self._since_solved < TAPPING or (isinstance(event, Key) and event.repeat)
         return None if hurried else self.act(self._result_notice().offers[0])
 
     def tick(self, elapsed: float) -> Transition | None:

@@ -16,6 +16,7 @@ from ...board.notice import Notice
 from ...board.overlays import Curtain
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
+from ...platform.audio import COMBO_NOTES
 from ..board_scene import Actions
 from ..opening import rush
 from ..routes import Route, ToMenu, ToRush, ToRushResult, Transition
@@ -26,7 +27,6 @@ _AFTER_A_RESTART = Toolbar(named=((Action.PREVIOUS_GAME,), (Action.PAUSE,)))
 _TENSE, _VERY_TENSE = 10, 3
 _URGENT = (255, 110, 92)
 _MISS_PLATE, _MISS_INK = (176, 22, 30), (255, 255, 255)
-_COMBO_NOTES = 8
 _LAST_LOOK = 1.2
 
 
@@ -165,7 +165,7 @@ class RushTable(SolvingScene):
             words = tr("Missed: −{seconds} s", seconds=runs.SECONDS_A_MISS)
             alarm = theme._replace(panel=_MISS_PLATE, accent=_MISS_INK)
             return self._shout(words if settings.show_clock else tr("Missed!"), 0.7, 2, alarm)
-        audio.play(f"combo{min(run.combo, _COMBO_NOTES)}")
+        audio.play(f"combo{min(run.combo, COMBO_NOTES)}")
         filled, points = not run.combo % runs.METER, run.score - before.score
         if not settings.show_score:
             words = tr("Solved!")

@@ -10,7 +10,6 @@ from ....play.storage import saves
 from ....rules import DECK, Card
 from ....text import tr, tr_in, tr_n
 from ....text.figures import number_text
-from ....text.languages import language
 from ...actions import Action
 from ...board.notice import Notice
 from ...board.sidebar import Status, Toolbar
@@ -51,12 +50,10 @@ class OutsideTable(PlayScene):
         self._mode = Outside(game.variant)
         super().__init__(context, OutsideSession(player, context.analysis, self._mode, game))
         self._previous = self._mode.previous(player)
-        self._language = language()
         self._named: Card | None = None
-        self._news: Notice | None = None
         if route.arrival is Arrival.NEW:
             words = tr("Make each move here too. When a card turns over, you are asked which.")
-            self._news = Notice(f"{route.note or ''} {words}".strip(), (Action.HINT,))
+            self.news = Notice(f"{route.note or ''} {words}".strip(), (Action.HINT,))
 
     def actions(self) -> Actions:
         session, actions = self.session, super().actions()
@@ -97,23 +94,7 @@ class OutsideTable(PlayScene):
         if isinstance(outcome, events.Lost):
             offers = Action.UNDO if self.session.can_undo else Action.ENTER, Action.CORRECT
             return Notice(outcome.reason, offers, tr("The end of the road"), picture="doll-sad")
-        return self._news
-
-    def hear(self, event: events.Event) -> None:
-        super().hear(event)
-        if isinstance(event, events.Moved | events.Jumped):
-            self._news = None
-
-    def dismiss(self) -> bool:
-        news, self._news = self._news, None
-        return super().dismiss() or news is not None
-
-    def arrange(self) -> None:
-        if self._language != language():
-            self._language = language()
-            self.dismiss()
-            self.session.reword()
-        super().arrange()
+        return self.news
 
     def handle(self, event: Input) -> Transition | None:
         return super().handle(event) or self._which_turned()
@@ -145,7 +126,7 @@ class OutsideTable(PlayScene):
         self.session.turn_over(turning, card)
         self._named = card
         words = tr("The {card} turned over.", card=card)
-        self._news = Notice(words, (Action.HINT, Action.CORRECT))
+        self.news = Notice(words, (Action.HINT, Action.CORRECT))
         return Back()
 
     def _which_is_wrong(self) -> Route:
@@ -170,7 +151,7 @@ class OutsideTable(PlayScene):
             undone = tr_n("That takes back {count} move.", "That takes back {count} moves.", lost)
             words, offers = f"{words} {undone}", (Action.HINT, Action.PREVIOUS_GAME)
         self._previous = self._mode.previous(self.context.player)
-        self._named, self._news = right, Notice(words, offers)
+        self._named, self.news = right, Notice(words, offers)
         return Back()
 
     def _dealt(self) -> list[Card]:

@@ -1,9 +1,9 @@
 """Asks the player for one of some cards."""
 
+from ....play.haste import DOUBLE_CLICK
 from ....rules import Card, Suit
 from ....text import tr
 from ....text.cards import card_name
-from ...board.input.mouse import DOUBLE_CLICK
 from ...context import Context
 from ...platform.events import Input, Press
 from ...widgets.page import WIDTH, Page

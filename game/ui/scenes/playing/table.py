@@ -5,6 +5,7 @@ from functools import partial
 from ....play import events
 from ....play.advice.answers import Help
 from ....play.game import Game
+from ....play.haste import DOUBLE_CLICK
 from ....play.modes.ordinary import mode_of
 from ....play.score import LONGEST_CHAIN
 from ....play.session import Session
@@ -13,10 +14,8 @@ from ....play.wording import deal_labels, game_title
 from ....solver import Verdict
 from ....text import tr
 from ....text.figures import clock_text, number_text
-from ....text.languages import language
 from ...actions import Action
 from ...art.theme import Colour
-from ...board.input.mouse import DOUBLE_CLICK
 from ...board.notice import Notice
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
@@ -63,8 +62,7 @@ class Table(PlayScene):
         self._first_win = not game.win
         self._since_a_move = 0.0
         self._mourned = False
-        self._language = language()
-        self._greeting = Notice(route.note) if route.note else None
+        self.news = Notice(route.note) if route.note else None
         if route.arrival is Arrival.NEW:
             self._greet(game)
         elif self._taken_back:
@@ -121,22 +119,14 @@ class Table(PlayScene):
         if isinstance(lost, events.Lost) and not self.board.acting:
             offers = tuple(action for action in _WAYS_BACK if action in self.actions())
             return Notice(lost.reason, offers, tr("The end of the road"), picture="doll-sad")
-        return self._greeting
+        return self.news
 
     def hear(self, event: events.Event) -> None:
         super().hear(event)
         if isinstance(event, events.Moved | events.Jumped):
-            self._greeting, self._since_a_move, self._mourned = None, 0, False
-
-    def dismiss(self) -> bool:
-        greeting, self._greeting = self._greeting, None
-        return super().dismiss() or greeting is not None
+            self._since_a_move, self._mourned = 0, False
 
     def arrange(self) -> None:
-        if self._language != language():
-            self._language = language()
-            self.dismiss()
-            self.session.reword()
         self.title = game_title(self.session.game)
         self.board.shows_points = self.context.settings.show_score
         super().arrange()
@@ -199,8 +189,8 @@ class Table(PlayScene):
                 self.context.toast.say(tr("Undo brings back the game that you were playing"))
         elif self._previous:
             opened = tr("Opened {game} at move {move}.", game=self.title, move=game.cursor)
-            note = self._greeting.text if self._greeting else ""
-            self._greeting = Notice(f"{opened} {note}".strip(), (Action.PREVIOUS_GAME,))
+            note = self.news.text if self.news else ""
+            self.news = Notice(f"{opened} {note}".strip(), (Action.PREVIOUS_GAME,))
 
     def _set_bookmark(self) -> None:
         self.session.set_bookmark()

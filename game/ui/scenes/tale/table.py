@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pygame
 
 from ....play import events
-from ....play.modes.tale import NEED_WAKING, TaleRound
+from ....play.modes.tale import NEED_WAKING, TaleRound, without_dolls
 from ....play.progress import tales
 from ....play.session import Session
 from ....play.tale.gifts import Doll, Gift, Kind
@@ -20,6 +20,7 @@ from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
+from ...platform.audio import COMBO_NOTES
 from ...widgets.dolls import DollButton
 from ...widgets.widget import Widget
 from ..board_scene import Actions
@@ -88,7 +89,7 @@ class TaleTable(PlayScene):
         )
 
     def notice(self) -> Notice:
-        notice = self.passing_notice() or self._news()
+        notice = self.passing_notice() or self._state_of_play()
         rows = _ROW * bool(self._mode.tale.dolls)
         return notice._replace(least_height=rows, picture=self._portrait())
 
@@ -189,7 +190,7 @@ class TaleTable(PlayScene):
         fits = frame.columns.width > frame.type_size * _ROOM_FOR_A_PORTRAIT
         return f"villain-{self._villain.id}" if self._villain and fits else ""
 
-    def _news(self) -> Notice:
+    def _state_of_play(self) -> Notice:
         mode, outcome = self._mode, self.session.outcome
         if isinstance(outcome, events.Lost):
             offers = tuple(each for each in self.actions() if each is not Action.MENU)
@@ -232,7 +233,7 @@ class TaleTable(PlayScene):
         return _moves_by(self.session.game.position, awake) if awake else []
 
     def _safe_unaided(self) -> list[Card]:
-        return self.session.game.position._replace(powers=()).can_go_home_safely()
+        return without_dolls(self.session.game.position).can_go_home_safely()
 
     def _ask(self, giving_up: bool) -> None:
         self._giving_up = giving_up
@@ -279,7 +280,7 @@ class TaleTable(PlayScene):
         if power or (acted and not beat.follows and not deed.turned):
             self.context.audio.play("doll")
         elif deed.turned:
-            self.context.audio.play(f"combo{min(beat.score.chain + len(acted), 8) or 1}")
+            self.context.audio.play(f"combo{min(beat.score.chain + len(acted), COMBO_NOTES) or 1}")
 
     def _act(self, gift: Gift, points: int = 0) -> None:
         context, board = self.context, self.board

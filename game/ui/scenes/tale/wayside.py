@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ....play.haste import DOUBLE_CLICK
 from ....play.progress import tales
 from ....play.tale.rounds import STAGES, has_villain
 from ....play.tale.run import LOST, Tale
@@ -11,7 +12,6 @@ from ....text import tr
 from ....text.figures import number_text
 from ...actions import Action
 from ...art import text
-from ...board.input.mouse import DOUBLE_CLICK
 from ...context import Context
 from ...platform.events import Input, Press
 from ...widgets.dolls import Pane
@@ -22,7 +22,7 @@ from ..routes import InTale, Route, ToMenu, Transition
 
 SCENERY = ("chapter-2", "chapter-7", "chapter-10")
 """For each act."""
-SHELF: Box = (24, 528, 912, 98)
+_SHELF: Box = (24, 528, 912, 98)
 
 
 class Wayside(ResultForm):
@@ -89,9 +89,9 @@ def words_within(page: Page, words: str, box: Box, size: float) -> None:
     page.paragraph(words, (x, y), width, size)
 
 
-def shelf(page: Page, tale: Tale, box: Box = SHELF) -> None:
+def shelf(page: Page, tale: Tale) -> None:
     theme = page.theme
-    for place, slot in enumerate(row(box, tale.level.room, 6)):
+    for place, slot in enumerate(row(_SHELF, tale.level.room, 6)):
         x, y, width, height = slot
         if place >= len(tale.dolls):
             page.plate(slot, (*theme.panel, 190), radius=14)
