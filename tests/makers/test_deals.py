@@ -77,8 +77,8 @@ def test_a_deal_that_cannot_be_won_has_no_grade():
 
 def test_a_run_that_is_taken_up_again_writes_the_same_deals(tmp_path):
     for size in (1, 3):
-        shelves = {Grade.EASY: make_deals.Shelf(tmp_path / "easy.txt", size)}
-        make_deals.sift_fair(ALASKA, shelves)
+        catalogues = {Grade.EASY: make_deals.Catalogue(tmp_path / "easy.txt", size)}
+        make_deals.sift_fair(ALASKA, catalogues)
     written = (tmp_path / "easy.txt").read_text().split()
     assert list(map(int, written)) == list(fair_deals(ALASKA, Grade.EASY)[:3])
 

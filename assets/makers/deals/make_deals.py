@@ -27,7 +27,7 @@ _FIRST_DRAWN, _LAST_DRAWN = 32_001, 99_999_999
 Grader = Callable[[int, Collection[Grade]], Grade | None]
 
 
-class Shelf:
+class Catalogue:
     """One grade's file, and how many deals it is to have."""
 
     def __init__(self, path: Path, size: int) -> None:
@@ -47,30 +47,32 @@ class Shelf:
             print(f"{self._path.name}: {len(self.numbers)} of {self._size}", flush=True)
 
 
-def fill(shelves: Mapping[Grade, Shelf], numbers: Iterator[int], grader: Grader) -> None:
-    while wanted := [grade for grade, shelf in shelves.items() if not shelf.is_full]:
+def fill(catalogues: Mapping[Grade, Catalogue], numbers: Iterator[int], grader: Grader) -> None:
+    while wanted := [grade for grade, catalogue in catalogues.items() if not catalogue.is_full]:
         number = next(numbers)
         if grade := grader(number, wanted):
-            shelves[grade].add(number)
+            catalogues[grade].add(number)
 
 
-def sift_fair(variant: Variant, shelves: Mapping[Grade, Shelf]) -> None:
+def sift_fair(variant: Variant, catalogues: Mapping[Grade, Catalogue]) -> None:
     """One pass over the numbers in order fills all the grades."""
     sifter = Sifter(variant)
-    last = max((n for shelf in shelves.values() for n in shelf.numbers), default=_FIRST - 1)
-    fill(shelves, count(last + 1), lambda n, wanted: sifter.grade(deal(variant, n), wanted))
+    last = max(
+        (n for catalogue in catalogues.values() for n in catalogue.numbers), default=_FIRST - 1
+    )
+    fill(catalogues, count(last + 1), lambda n, wanted: sifter.grade(deal(variant, n), wanted))
 
 
-def sift_no_guess(seed: int, shelves: Mapping[Grade, Shelf], taken: set[int]) -> None:
+def sift_no_guess(seed: int, catalogues: Mapping[Grade, Catalogue], taken: set[int]) -> None:
     """A pass for each grade, since each has its own quick tests. No deal is listed twice."""
 
     def grader(number: int, wanted: Collection[Grade]) -> Grade | None:
-        if number in taken or any(number in each.numbers for each in shelves.values()):
+        if number in taken or any(number in each.numbers for each in catalogues.values()):
             return None
         return next((grade for grade in wanted if has_grade(number, grade)), None)
 
-    for grade, shelf in shelves.items():
-        fill({grade: shelf}, _drawn(seed), grader)
+    for grade, catalogue in catalogues.items():
+        fill({grade: catalogue}, _drawn(seed), grader)
 
 
 def _drawn(seed: int) -> Iterator[int]:
@@ -79,9 +81,9 @@ def _drawn(seed: int) -> Iterator[int]:
         yield _FIRST_DRAWN + int(fraction() * (_LAST_DRAWN - _FIRST_DRAWN + 1))
 
 
-def _shelves(name: str) -> dict[Grade, Shelf]:
+def _catalogues(name: str) -> dict[Grade, Catalogue]:
     sizes = {g: WEEKS * WEEK.count(g) if name == DAILY else _DEALS_A_GRADE for g in Grade}
-    return {grade: Shelf(file_of(name, grade), size) for grade, size in sizes.items()}
+    return {grade: Catalogue(file_of(name, grade), size) for grade, size in sizes.items()}
 
 
 def main() -> None:
@@ -89,11 +91,13 @@ def main() -> None:
     parser.add_argument("names", metavar="NAME", nargs="+", choices=[*VARIANTS, DAILY])
     for name in parser.parse_args().names:
         if name in _SEEDS:
-            others = (each for other in _SEEDS.keys() - {name} for each in _shelves(other).values())
-            taken = {number for shelf in others for number in shelf.numbers}
-            sift_no_guess(_SEEDS[name], _shelves(name), taken)
+            others = (
+                each for other in _SEEDS.keys() - {name} for each in _catalogues(other).values()
+            )
+            taken = {number for catalogue in others for number in catalogue.numbers}
+            sift_no_guess(_SEEDS[name], _catalogues(name), taken)
         else:
-            sift_fair(VARIANTS[name], _shelves(name))
+            sift_fair(VARIANTS[name], _catalogues(name))
 
 
 if __name__ == "__main__":

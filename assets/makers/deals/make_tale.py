@@ -13,7 +13,7 @@ from game.rules import Position, deal
 from game.solver.board import ALL_HOME, mover_for, pack
 from game.solver.grading import Grade
 
-from .make_deals import Shelf, fill
+from .make_deals import Catalogue, fill
 from .sifter import Sifter
 
 _ROAD_DEALS, _VILLAIN_DEALS = 120, 32
@@ -54,7 +54,7 @@ def _aimless_win(start: Position, chance: Random) -> bool:
 
 def sift(place: Place) -> None:
     size = _VILLAIN_DEALS if place.villain else _ROAD_DEALS
-    shelves = {grade: Shelf(place.file(grade is Grade.HARD), size) for grade in _MOST_LOSSES}
+    catalogues = {grade: Catalogue(place.file(grade is Grade.HARD), size) for grade in _MOST_LOSSES}
     sifter, wins = Sifter(place.variant), _CARELESS_WINS[place.act]
 
     def grader(number: int, wanted: Collection[Grade]) -> Grade | None:
@@ -69,8 +69,10 @@ def sift(place: Place) -> None:
             return grade if resists_aimless_play(start, place.act, grade) else None
         return None
 
-    last = max((n for shelf in shelves.values() for n in shelf.numbers), default=_FIRST - 1)
-    fill(shelves, count(last + 1), grader)
+    last = max(
+        (n for catalogue in catalogues.values() for n in catalogue.numbers), default=_FIRST - 1
+    )
+    fill(catalogues, count(last + 1), grader)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from game.rules.puzzles import Aim, Goal, Puzzle
 from game.solver.shortest import shortest
 
 from .endgames import cruxes
-from .study import Step, Study
+from .study import SolutionStep, Study
 from .techniques import Technique, twists
 
 LONGEST_COLUMN = 14
@@ -120,7 +120,7 @@ def _judged(study: Study, brief: Brief, bar: float) -> tuple[float, bool] | None
     return (merit, not faults) if merit > bar else None
 
 
-def _flaws(steps: list[Step], goal: Goal, brief: Brief) -> float:
+def _flaws(steps: list[SolutionStep], goal: Goal, brief: Brief) -> float:
     flaws = 0.4 * max(0, brief.traps - sum(step.tempting for step in steps))
     if brief.technique:
         uses = brief.technique(steps, goal)

@@ -6,13 +6,13 @@ from game.rules import Card, Position
 from game.rules.cards import KING, SUITS
 from game.rules.puzzles import Aim, Goal
 
-from .study import Choice, Step
+from .study import Choice, SolutionStep
 from .techniques import Technique
 
 _WIN = Goal(Aim.WIN)
 
 
-def cruxes(steps: Sequence[Step], technique: Technique) -> list[Step]:
+def cruxes(steps: Sequence[SolutionStep], technique: Technique) -> list[SolutionStep]:
     """Those that begin or end a use of the technique, and at which a natural move loses."""
     ended = [technique(steps[:cut], _WIN) for cut in range(len(steps) + 1)]
     to_come = [technique(steps[cut:], _WIN) for cut in range(len(steps) + 1)]
@@ -23,7 +23,7 @@ def cruxes(steps: Sequence[Step], technique: Technique) -> list[Step]:
     ]
 
 
-def natural_losers(step: Step) -> list[Choice]:
+def natural_losers(step: SolutionStep) -> list[Choice]:
     return [choice for choice in step.failing if _is_natural(step.position, choice)]
 
 

@@ -14,7 +14,7 @@ from game.rules.variants import RUSSIAN
 from . import blocker_bot
 from .compose import Brief, compose
 from .lines import puzzle_line
-from .study import Step, Study
+from .study import SolutionStep, Study
 from .turning_points import turning_points
 
 BEYOND_THE_BOT = 800
@@ -65,7 +65,7 @@ def from_games() -> Iterator[tuple[Puzzle, float]]:
         yield puzzle, 650 + 70 * steps + 15 * sum(puzzle.start.hidden)
 
 
-def _beats_the_bot(steps: Sequence[Step], goal: Goal) -> int:
+def _beats_the_bot(steps: Sequence[SolutionStep], goal: Goal) -> int:
     return not blocker_bot.solves(steps[0].position, goal, len(steps))
 
 

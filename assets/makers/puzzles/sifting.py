@@ -17,7 +17,7 @@ from game.solver.shortest import shortest
 
 from .compose import LONGEST_COLUMN, Brief
 from .endgames import cruxes
-from .study import Choice, Step
+from .study import Choice, SolutionStep
 
 _WIN = Goal(Aim.WIN)
 _TRIES, _LONGEST_TRY = 60, 150
@@ -35,7 +35,7 @@ def sift(brief: Brief, source: Random) -> Puzzle:
             return Puzzle("", start, _WIN, None, moves)
 
 
-def steps_of(start: Position, moves: tuple[Move, ...]) -> list[Step]:
+def steps_of(start: Position, moves: tuple[Move, ...]) -> list[SolutionStep]:
     """Of the failing moves, only a King's are sought. Each is proved to lose."""
     steps, position = [], start
     for move in moves:
@@ -47,7 +47,7 @@ def steps_of(start: Position, moves: tuple[Move, ...]) -> list[Step]:
             and solve(position.play(each), max_positions=300).verdict is Verdict.UNWINNABLE
         ]
         choice = _choice(position, move)
-        steps.append(Step(position, choice, move, len(options), failing, bool(failing)))
+        steps.append(SolutionStep(position, choice, move, len(options), failing, bool(failing)))
         position = position.play(move)
     return steps
 

@@ -40,7 +40,7 @@ _PLACES.update(zip(DECK, DECK, strict=True))
 _CHOICES = {ONTO * card + at: Choice(card, onto) for card in DECK for at, onto in _PLACES.items()}
 
 
-class Step(NamedTuple):
+class SolutionStep(NamedTuple):
     """One move of a solution, and the moves that it was picked from."""
 
     position: Position
@@ -81,11 +81,11 @@ class Study:
             nodes = {child for _, child in best}
         return len(used)
 
-    def solutions(self) -> Iterator[list[Step]]:
+    def solutions(self) -> Iterator[list[SolutionStep]]:
         """Every shortest one."""
         return self._solutions(0, self.start)
 
-    def _solutions(self, node: int, position: Position) -> Iterator[list[Step]]:
+    def _solutions(self, node: int, position: Position) -> Iterator[list[SolutionStep]]:
         if not _nodes[node, TO_GO]:
             yield []
             return
@@ -96,7 +96,7 @@ class Study:
         choices = [_CHOICES[code] for code, _ in failing]
         for code, child in _best(node):
             move = _move(position, code)
-            step = Step(position, _CHOICES[code], move, len(options), choices, tempting)
+            step = SolutionStep(position, _CHOICES[code], move, len(options), choices, tempting)
             after = position.play(move)
             if self.goal.aim is Aim.WIN:
                 after = _after_safe_moves(after, child)

@@ -6,12 +6,12 @@ from game.rules import CELL, Card, Position
 from game.rules.cards import KING, SUITS
 from game.rules.puzzles import Aim, Goal
 
-from .study import Step
+from .study import SolutionStep
 
-Technique = Callable[[Sequence[Step], Goal], int]
+Technique = Callable[[Sequence[SolutionStep], Goal], int]
 
 
-def group_moves(steps: Sequence[Step], goal: Goal) -> int:
+def group_moves(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A card lands on another, with a rider that does not fit on it."""
     return sum(
         isinstance(step.choice.onto, Card)
@@ -20,7 +20,7 @@ def group_moves(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def cleared_landings(steps: Sequence[Step], goal: Goal) -> int:
+def cleared_landings(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A group is carried off a card, and another lands there."""
     return sum(
         bool(_carried(step))
@@ -29,7 +29,7 @@ def cleared_landings(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def right_orders(steps: Sequence[Step], goal: Goal) -> int:
+def right_orders(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A move of the solution is open early, and fails if it is played then."""
     return sum(
         any(step.choice in earlier.failing for earlier in steps[:index])
@@ -37,7 +37,7 @@ def right_orders(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def split_piles(steps: Sequence[Step], goal: Goal) -> int:
+def split_piles(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A card lands on one that it was carrying earlier."""
     return sum(
         any(step.choice.onto in earlier.position.group(step.move.card) for earlier in steps[:index])
@@ -45,7 +45,7 @@ def split_piles(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def right_kings(steps: Sequence[Step], goal: Goal) -> int:
+def right_kings(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A King takes the only space, where another King would fail."""
     return sum(
         step.choice.onto == "space"
@@ -55,7 +55,7 @@ def right_kings(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def contested_spaces(steps: Sequence[Step], goal: Goal) -> int:
+def contested_spaces(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """One if a King takes the only space while another could, and more where that would fail."""
     contested = any(
         step.choice.onto == "space"
@@ -66,7 +66,7 @@ def contested_spaces(steps: Sequence[Step], goal: Goal) -> int:
     return contested + right_kings(steps, goal)
 
 
-def twin_hops(steps: Sequence[Step], goal: Goal) -> int:
+def twin_hops(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A card leaves one of its landings for the other."""
     return sum(
         isinstance(step.choice.onto, Card)
@@ -75,7 +75,7 @@ def twin_hops(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def reused_cells(steps: Sequence[Step], goal: Goal) -> int:
+def reused_cells(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A card leaves a cell while none is free, and another is parked after it."""
     return sum(
         step.move.card in step.position.cells
@@ -85,13 +85,13 @@ def reused_cells(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def ups_and_downs(steps: Sequence[Step], goal: Goal) -> int:
+def ups_and_downs(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """One card lands on a higher card, and one on a lower."""
     ways = [onto > card for card, onto in (s.choice for s in steps) if isinstance(onto, Card)]
     return min(ways.count(True), ways.count(False))
 
 
-def spent_spaces(steps: Sequence[Step], goal: Goal) -> int:
+def spent_spaces(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """A card other than a King takes the only space."""
     return sum(
         step.choice.onto == "space"
@@ -101,7 +101,7 @@ def spent_spaces(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def burials(steps: Sequence[Step], goal: Goal) -> int:
+def burials(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """Cards are piled on the very card that has to be freed."""
     return sum(
         isinstance(step.choice.onto, Card)
@@ -112,12 +112,12 @@ def burials(steps: Sequence[Step], goal: Goal) -> int:
     )
 
 
-def twists(steps: Sequence[Step], goal: Goal) -> int:
+def twists(steps: Sequence[SolutionStep], goal: Goal) -> int:
     """Whatever makes a solution more than a plain chain of landings."""
     return sum(each(steps, goal) for each in (right_orders, split_piles, burials))
 
 
-def _wanted(position: Position, goal: Goal, last: Step) -> set[Card | None]:
+def _wanted(position: Position, goal: Goal, last: SolutionStep) -> set[Card | None]:
     if goal.aim is Aim.WIN:
         homes = zip(position.home, SUITS, strict=True)
         return {Card.of(count + 1, suit) for count, suit in homes if count < KING}
@@ -126,11 +126,11 @@ def _wanted(position: Position, goal: Goal, last: Step) -> set[Card | None]:
     return {goal.card or last.move.card}
 
 
-def _carried(step: Step) -> tuple[Card, ...]:
+def _carried(step: SolutionStep) -> tuple[Card, ...]:
     return step.position.group(step.move.card)[1:]
 
 
-def _beneath(step: Step) -> Card | None:
+def _beneath(step: SolutionStep) -> Card | None:
     card = step.move.card
     for column in step.position.columns:
         if card in column[1:]:

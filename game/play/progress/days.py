@@ -70,7 +70,7 @@ class Days:
 
     def stars(self, day: date) -> int:
         """For that day's puzzle."""
-        return self._pages.get(_DAILY_PUZZLE + day.isoformat(), puzzle_book.Entry()).stars
+        return self._pages.get(_DAILY_PUZZLE + day.isoformat(), puzzle_book.PuzzlePage()).stars
 
     def rushed(self, day: date) -> bool:
         return day in self.runs and self.runs[day].ended_on is not None

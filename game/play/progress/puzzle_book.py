@@ -12,16 +12,16 @@ _SELECT = "SELECT id, tries, stars FROM puzzles"
 _OPEN = "INSERT OR IGNORE INTO puzzles (id, tries, helped, stars) VALUES (?, 0, 0, 0)"
 
 
-class Entry(NamedTuple):
+class PuzzlePage(NamedTuple):
     tries: int = 0
     stars: int = 0
 
 
-def page(database: Database, puzzle: str) -> Entry:
-    return _pages(database, "WHERE id = ?", puzzle).get(puzzle, Entry())
+def page(database: Database, puzzle: str) -> PuzzlePage:
+    return _pages(database, "WHERE id = ?", puzzle).get(puzzle, PuzzlePage())
 
 
-def pages(database: Database) -> dict[str, Entry]:
+def pages(database: Database) -> dict[str, PuzzlePage]:
     return _pages(database, "")
 
 
@@ -48,9 +48,9 @@ def had_a_hint(database: Database, puzzle: str, day: date) -> bool:
     return seen.holds(database, f"puzzle {puzzle} {day}", "hint")
 
 
-def _pages(database: Database, clause: str, *values: object) -> dict[str, Entry]:
+def _pages(database: Database, clause: str, *values: object) -> dict[str, PuzzlePage]:
     return dict(database.read_into(_page, f"{_SELECT} {clause}", *values))
 
 
-def _page(puzzle: str, tries: int, stars: int) -> tuple[str, Entry]:
-    return puzzle, Entry(index(tries), range(4).index(stars))
+def _page(puzzle: str, tries: int, stars: int) -> tuple[str, PuzzlePage]:
+    return puzzle, PuzzlePage(index(tries), range(4).index(stars))

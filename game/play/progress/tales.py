@@ -140,7 +140,7 @@ def _makes_sense(tale: Tale) -> bool:
         and tale.rematch in range(MOST_LIVES + 1 - max(tale.lives, 1))
         and tale.way in (SAFER, HARDER)
         and not str.strip(tale.outcomes, WON + LOST)
-        and len(tale.dolls) <= tale.level.room
+        and len(tale.dolls) <= tale.hardship.room
         and all(doll.gift in DOLLS and 1 <= doll.size <= LARGEST for doll in tale.dolls)
         and all(0 <= doll.spent <= doll.capacity for doll in tale.dolls)
     )

@@ -8,7 +8,7 @@ from ..game import Game
 from . import saved_game
 from .database import Database, Work
 from .saved_start import start_text
-from .shelves import ON_SHELF, Shelf, Standing, put
+from .shelves import ON_SHELF, Shelf, ShelfStanding, put
 
 _TOP = f"{ON_SHELF} ORDER BY placed DESC LIMIT 1"
 
@@ -24,7 +24,7 @@ def previous(database: Database, shelf: Shelf) -> Game | None:
 def going_on(database: Database, shelf: Shelf) -> Game | None:
     """The latest unfinished game in play. A merge can have put a won game on top of it."""
     query = f"SELECT attempt {ON_SHELF} AND standing < ? ORDER BY placed DESC"
-    rows = database.read(query, *shelf, Standing.GIVEN_UP)
+    rows = database.read(query, *shelf, ShelfStanding.GIVEN_UP)
     games = (named(database, attempt) for (attempt,) in rows)
     return next((game for game in games if game and not game.position.won), None)
 
@@ -55,7 +55,7 @@ def of_deal(database: Database, game: Game) -> list[Game]:
 def in_play(database: Database) -> list[Shelf]:
     """The shelves that have a game in play, the latest first."""
     rows = database.read(
-        f"SELECT mode, key FROM saved WHERE standing < {Standing.GIVEN_UP:d} "
+        f"SELECT mode, key FROM saved WHERE standing < {ShelfStanding.GIVEN_UP:d} "
         "GROUP BY +mode, +key ORDER BY max(placed) DESC"
     )
     return [Shelf(*row) for row in rows]

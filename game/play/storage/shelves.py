@@ -11,7 +11,7 @@ class Shelf(NamedTuple):
     key: str
 
 
-class Standing(IntEnum):
+class ShelfStanding(IntEnum):
     IN_PLAY = 0
     REPLACED = 1
     """Another game has come to the table, and no move has been made in that yet."""
@@ -20,7 +20,7 @@ class Standing(IntEnum):
 
 
 ON_SHELF = "FROM saved WHERE mode = ? AND key = ?"
-IN_PLAY = f"SELECT attempt FROM saved WHERE standing < {Standing.GIVEN_UP:d}"
+IN_PLAY = f"SELECT attempt FROM saved WHERE standing < {ShelfStanding.GIVEN_UP:d}"
 _UNFINISHED = "EXISTS (SELECT 1 FROM results WHERE attempt = saved.attempt AND win IS NULL)"
 _KEPT_ANYWAY = 2
 """The game on the table, and the one before it."""
@@ -41,7 +41,7 @@ def put(connection: sqlite3.Connection, shelf: Shelf, attempt: str, text: str, m
         "INSERT INTO saved VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt) DO UPDATE SET "
         "moved = max(moved, excluded.moved), placed = excluded.placed, "
         "standing = excluded.standing, game = excluded.game",
-        (attempt, *shelf, now * moved, now, Standing.IN_PLAY, text),
+        (attempt, *shelf, now * moved, now, ShelfStanding.IN_PLAY, text),
     )
     if top and top[0][0] != attempt:
         _cover(connection, [row[:2] for row in top if row[0] != attempt])
@@ -49,14 +49,14 @@ def put(connection: sqlite3.Connection, shelf: Shelf, attempt: str, text: str, m
         run(
             f"UPDATE saved SET standing = ? WHERE attempt IN ({IN_PLAY} AND standing = ?) "
             "AND +mode = ? AND +key = ?",
-            (Standing.GIVEN_UP, Standing.REPLACED, *shelf),
+            (ShelfStanding.GIVEN_UP, ShelfStanding.REPLACED, *shelf),
         )
 
 
 def _cover(connection: sqlite3.Connection, games: list[tuple[str, int]]) -> None:
     """The games that were on top, each with when it was last moved in."""
     replace = "UPDATE saved SET standing = max(standing, ?) WHERE attempt = ?"
-    connection.execute(replace, (Standing.REPLACED, games[0][0]))
+    connection.execute(replace, (ShelfStanding.REPLACED, games[0][0]))
     if len(games) == _KEPT_ANYWAY:
         # Dealing twice in a row does not push down a game that the player has begun.
         (first, first_moved), (second, second_moved) = games

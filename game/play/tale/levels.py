@@ -6,7 +6,9 @@ from ...text import Phrase
 from .gifts import DOLLS, Gift
 
 
-class Level(NamedTuple):
+class Hardship(NamedTuple):
+    """What a level asks of the player."""
+
     news: Phrase
     tributes: tuple[int, ...] = ()
     """The score that each act's villain demands on sight."""
@@ -15,7 +17,7 @@ class Level(NamedTuple):
     room: int = 4
 
 
-_FIRST = Level(Phrase("Three lives, and room for four dolls."))
+_FIRST = Hardship(Phrase("Three lives, and room for four dolls."))
 _SECOND = _FIRST._replace(
     news=Phrase("Each villain demands a score, or takes a life. Never your last."),
     tributes=(5_000, 35_000, 120_000),

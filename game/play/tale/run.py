@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...rules import Position
 from ..puzzles.disguise import shuffled
 from .gifts import CHARMS, DOLLS, LARGEST, Doll, Gift
-from .levels import EARNED, LEVELS, Level, pool
+from .levels import EARNED, LEVELS, Hardship, pool
 from .rounds import MOST_LIVES, ROUNDS_AN_ACT, STAGES, Road, has_villain, roads
 from .scoring import Deed, Scorer
 
@@ -91,7 +91,7 @@ class Tale(NamedTuple):
     """By the Nanny, in this round."""
 
     @property
-    def level(self) -> Level:
+    def hardship(self) -> Hardship:
         return LEVELS[self.telling.level]
 
     @property
@@ -109,8 +109,8 @@ class Tale(NamedTuple):
     @property
     def owed(self) -> int:
         """How far the score is from what the villain ahead will demand."""
-        ahead = self.level.tributes and not self.victorious and not has_villain(self.stage)
-        return max(0, self.level.tributes[self.act] - self.score) if ahead else 0
+        ahead = self.hardship.tributes and not self.victorious and not has_villain(self.stage)
+        return max(0, self.hardship.tributes[self.act] - self.score) if ahead else 0
 
     def doll(self, gift: Gift) -> Doll | None:
         return next((doll for doll in self.dolls if doll.gift is gift), None)
@@ -127,7 +127,7 @@ class Tale(NamedTuple):
         return doll._replace(size=min(doll.size + 1, LARGEST), spent=0) if doll else Doll(gift)
 
     def needs_room(self, gift: Gift) -> bool:
-        return gift in DOLLS and not self.doll(gift) and len(self.dolls) >= self.level.room
+        return gift in DOLLS and not self.doll(gift) and len(self.dolls) >= self.hardship.room
 
     def is_of_use(self, gift: Gift) -> bool:
         if gift in DOLLS:
@@ -149,7 +149,7 @@ class Tale(NamedTuple):
             new, place = self.joined_by(gift), leaving if self.needs_room(gift) else gift
             dolls = tuple(new if doll.gift is place else doll for doll in self.dolls)
             if new not in dolls:
-                dolls = (*dolls, new)[: self.level.room]
+                dolls = (*dolls, new)[: self.hardship.room]
             tale = tale._replace(dolls=dolls)
         return tale._met_by_villain()
 
@@ -239,7 +239,7 @@ class Tale(NamedTuple):
         return self._replace(dolls=tuple(doll._replace(spent=0) for doll in self.dolls))
 
     def _met_by_villain(self) -> "Tale":
-        tributes = self.level.tributes
+        tributes = self.hardship.tributes
         short = bool(tributes) and has_villain(self.stage) and self.score < tributes[self.act]
         robbed = short and self.lives > 1
         return self._replace(robbed=robbed, lives=self.lives - robbed)

@@ -16,7 +16,7 @@ _COUNTABLE = 0.1
 """Face-down cards that lie closer than this, in card widths, blur into one stripe."""
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     x: int
     y: int
     pile: int
@@ -50,7 +50,7 @@ class Layout:
             *((card,) if card else () for card in self.cells),
         ]
         self.slots = frame.slots[: len(self.piles)]
-        self.spots: dict[Card, Spot] = {}
+        self.spots: dict[Card, Placement] = {}
         self.packed: dict[int, int] = {}
         """How many cards lie face down, in each column where they are too close to count."""
         room = frame.columns.bottom - reserve - frame.slots[0].bottom
@@ -66,7 +66,7 @@ class Layout:
             x, y = frame.slots[pile].left, float(frame.slots[pile].top)
             for depth, card in enumerate(cards):
                 showing = int(steps[depth]) if fans and depth + 1 < len(cards) else None
-                self.spots[card] = Spot(x, round(y), pile, depth, depth >= hidden, showing)
+                self.spots[card] = Placement(x, round(y), pile, depth, depth >= hidden, showing)
                 y += steps[depth]
 
     @cached_property

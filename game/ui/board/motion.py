@@ -7,7 +7,7 @@ from enum import IntEnum
 from pygame import Vector2
 
 from ...rules import Card
-from .layout import Spot
+from .layout import Placement
 
 TRAVEL = 0.23
 STAGGER, ARC = 0.06, 0.45
@@ -28,7 +28,7 @@ class Altitude(IntEnum):
 
 
 class Sprite:
-    def __init__(self, card: Card, spot: Spot) -> None:
+    def __init__(self, card: Card, spot: Placement) -> None:
         self.card = card
         self.spot = spot
         self.at = Vector2(spot[:2])
@@ -41,11 +41,11 @@ class Sprite:
         self._start = self.at.copy()
         self._progress = 1.0
         self.takes = TRAVEL
-        self.tossed_from: Spot | None = None
+        self.tossed_from: Placement | None = None
         """Where it lay, if it leaves in an arc."""
 
     @property
-    def lies(self) -> Spot:
+    def lies(self) -> Placement:
         """Its spot, or the one that it is waiting to leave."""
         return (self.level is Altitude.WAITING and self.tossed_from) or self.spot
 
@@ -53,7 +53,7 @@ class Sprite:
         at = self.before.lerp(self.at, blend) if self.level else self.at
         return round(at.x), round(at.y)
 
-    def send(self, spot: Spot) -> None:
+    def send(self, spot: Placement) -> None:
         let_go = self.level is Altitude.HELD
         if let_go or spot[:2] != self.spot[:2]:
             if self.tossed_from:
@@ -67,7 +67,7 @@ class Sprite:
             self.level = max(self.level, Altitude.SHIFTING)
         self.spot = spot
 
-    def toss(self, spot: Spot, wait: float) -> None:
+    def toss(self, spot: Placement, wait: float) -> None:
         self.tossed_from, self.spot, self.wait = self.spot, spot, wait
         self._start, self._progress, self.takes = self.at.copy(), 0.0, ARC
         self.level = Altitude.WAITING if wait else Altitude.FLYING
@@ -109,7 +109,7 @@ class Sprite:
 
 
 class Motion:
-    def __init__(self, spots: Mapping[Card, Spot]) -> None:
+    def __init__(self, spots: Mapping[Card, Placement]) -> None:
         self.sprites = {card: Sprite(card, spot) for card, spot in spots.items()}
         self.held: Sequence[Card] = ()
         self.changes = 0
@@ -125,7 +125,7 @@ class Motion:
             for sprite, target in self._in_hand()
         )
 
-    def send(self, spots: Mapping[Card, Spot], stagger: Sequence[Card] = ()) -> None:
+    def send(self, spots: Mapping[Card, Placement], stagger: Sequence[Card] = ()) -> None:
         """The cards of `stagger` leave one after another, in an arc."""
         self.held = ()
         for card, spot in spots.items():

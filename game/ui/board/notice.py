@@ -17,7 +17,7 @@ from ..widgets.widget import FINGER
 from .frame import Frame
 
 
-class Reach(NamedTuple):
+class StarsInReach(NamedTuple):
     """The stars that a puzzle can still earn."""
 
     made: str
@@ -37,7 +37,7 @@ class Notice(NamedTuple):
     icon: str = ""
     moves: tuple[int, int] | None = None
     """How many are left, and the limit."""
-    reach: Reach | None = None
+    reach: StarsInReach | None = None
     stars: int | None = None
     """Earned, of three."""
     unlit: int = 0
@@ -134,7 +134,7 @@ def _stars(lit: int, size: int) -> pygame.Surface:
     return image
 
 
-def _reach(reach: Reach, em: float, theme: Theme) -> pygame.Surface:
+def _reach(reach: StarsInReach, em: float, theme: Theme) -> pygame.Surface:
     rows = (
         text.line(reach.made, em * 1.1, theme.text, "Black"),
         _stars(reach.stars, round(em * 1.1)),

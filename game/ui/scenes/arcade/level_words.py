@@ -10,17 +10,17 @@ from ....play.wording import building_words, listed
 from ....rules.puzzles import Puzzle
 from ....rules.variants import RUSSIAN
 from ....text import tr, tr_n
-from ...board.notice import Reach
+from ...board.notice import StarsInReach
 
 
-def reach_of(mode: Level, game: Game) -> Reach:
+def reach_of(mode: Level, game: Game) -> StarsInReach:
     stars = mode.stars(game)
     if stars == 1:
         terms = tr("in any number of moves")
     else:
         most = mode.par + CLOSE * (stars == 2)
         terms = tr_n("within {count} move", "within {count} moves", most)
-    return Reach(tr("Moves: {made}", made=mode.moves_made(game)), stars, terms)
+    return StarsInReach(tr("Moves: {made}", made=mode.moves_made(game)), stars, terms)
 
 
 def standing_words(puzzle: Puzzle) -> str:

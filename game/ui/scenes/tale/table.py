@@ -149,7 +149,7 @@ class TaleTable(PlayScene):
         area, gap = self.panel.rect.inflate(-em, -em), round(em * 0.3)
         if self._portrait():
             area = area.move_to(width=area.width - em * _PORTRAIT, right=area.right)
-        pitch, high = (area.width + gap) // tale.level.room, round(em * _ROW)
+        pitch, high = (area.width + gap) // tale.hardship.room, round(em * _ROW)
         self._buttons = {}
         for place, doll in enumerate(tale.dolls_at(self.session.game.position)):
             rect = pygame.Rect(area.left + place * pitch, area.bottom - high, pitch - gap, high)

@@ -57,7 +57,7 @@ class Wayside(ResultForm):
         _way(page, tale)
         if remark:
             page.text(remark, (WIDTH / 2, 106), 17, anchor="center", fit=912)
-        hearts = max(tale.lives, tale.level.lives)
+        hearts = max(tale.lives, tale.hardship.lives)
         for n in range(hearts):
             name = "life" if n < tale.lives else "life-lost"
             page.icon(name, 26, (952 - (hearts - n) * 30, 32), theme.bad)
@@ -91,7 +91,7 @@ def words_within(page: Page, words: str, box: Box, size: float) -> None:
 
 def shelf(page: Page, tale: Tale) -> None:
     theme = page.theme
-    for place, slot in enumerate(row(_SHELF, tale.level.room, 6)):
+    for place, slot in enumerate(row(_SHELF, tale.hardship.room, 6)):
         x, y, width, height = slot
         if place >= len(tale.dolls):
             page.plate(slot, (*theme.panel, 190), radius=14)
