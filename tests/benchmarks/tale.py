@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from statistics import mean, median
 
-from game.play.tale.gifts import DOLLS, Doll, Gift, Kind
+from game.play.tale.gifts import DOLLS, Doll, Gift, Measure
 from game.play.tale.levels import EARNED, LEVELS
 from game.play.tale.rounds import STAGES
 from game.play.tale.run import HARDER, SAFER, WON, Telling
@@ -106,7 +106,7 @@ def _won_rounds(stage):
 
 
 def _safety(tale):
-    helpers = (doll for doll in tale.dolls if doll.trade.kind is Kind.CHARGES)
+    helpers = (doll for doll in tale.dolls if doll.trade.measure is Measure.CHARGES)
     rescues = sum(_rescue(doll.gift) * doll.size for doll in helpers)
     return tale.lives + rescues - bool(tale.doll(Gift.DAREDEVIL))
 

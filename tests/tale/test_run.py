@@ -10,7 +10,7 @@ from game.cli import main
 from game.play.challenge import TaleChallenge, read_challenge, tale_tag
 from game.play.progress import tales
 from game.play.tale import levels
-from game.play.tale.gifts import CHARMS, DOLLS, Doll, Gift, Kind
+from game.play.tale.gifts import CHARMS, DOLLS, Doll, Gift, Measure
 from game.play.tale.rounds import MOST_LIVES, STAGES, places
 from game.play.tale.run import HARDER, SAFER, Phase, Telling
 from game.play.tale.scoring import Deed, Scorer
@@ -243,7 +243,7 @@ def test_every_gift_is_a_doll_or_a_charm_and_nesting_strengthens_it():
     assert [*DOLLS, *CHARMS] == [*Gift]
     for trade in DOLLS.values():
         assert trade.amounts[0] < trade.amounts[1] < trade.amounts[2]
-        assert not trade.power or trade.kind is Kind.CHARGES
+        assert not trade.power or trade.measure is Measure.CHARGES
 
 
 @pytest.mark.slow

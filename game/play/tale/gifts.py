@@ -43,7 +43,7 @@ class Gift(Enum):
         return f"tale-doll-{self.value}" if self in DOLLS else f"charm-{self.value}"
 
 
-class Kind(Enum):
+class Measure(Enum):
     """What a doll's amount is."""
 
     CHARGES = "charges"
@@ -57,7 +57,7 @@ class Trade(NamedTuple):
 
     name: Phrase
     line: Phrase
-    kind: Kind
+    measure: Measure
     amounts: tuple[float, float, float]
     """Alone, and with one or two of its twins nested inside."""
     power: Power | None = None
@@ -75,116 +75,122 @@ DOLLS = {
     Gift.KEEPER: Trade(
         Phrase("Housekeeper"),
         Phrase("Holds one card for you in a cell."),
-        Kind.CHARGES,
+        Measure.CHARGES,
         (1, 2, 3),
         Power.PARK,
     ),
     Gift.WANDERER: Trade(
         Phrase("Wanderer"),
         Phrase("Puts any card into an empty column."),
-        Kind.CHARGES,
+        Measure.CHARGES,
         (3, 5, 7),
         Power.SPACE,
     ),
     Gift.CLIMBER: Trade(
         Phrase("Apple-picker"),
         Phrase("Puts a card on the next lower one."),
-        Kind.CHARGES,
+        Measure.CHARGES,
         (2, 3, 4),
         Power.UPWARD,
     ),
     Gift.DYER: Trade(
         Phrase("Dyer"),
         Phrase("Lets a card land on any suit."),
-        Kind.CHARGES,
+        Measure.CHARGES,
         (1, 2, 3),
         Power.ANY_SUIT,
     ),
     Gift.LAMPLIGHTER: Trade(
         Phrase("Lamplighter"),
         Phrase("Shows the face-down cards until one turns over."),
-        Kind.CHARGES,
+        Measure.CHARGES,
         (2, 4, 6),
     ),
     Gift.NANNY: Trade(
-        Phrase("Nanny"), Phrase("Takes back the move that lost the round."), Kind.CHARGES, (1, 2, 3)
+        Phrase("Nanny"),
+        Phrase("Takes back the move that lost the round."),
+        Measure.CHARGES,
+        (1, 2, 3),
     ),
     Gift.REAPER: Trade(
         Phrase("Reaper"),
         Phrase("+{amount} for each card turned over."),
-        Kind.POINTS,
+        Measure.POINTS,
         (80, 160, 240),
     ),
     Gift.BERRY: Trade(
         Phrase("Berry-picker"),
         Phrase("+{amount} for each red card sent home."),
-        Kind.POINTS,
+        Measure.POINTS,
         (50, 100, 150),
     ),
     Gift.BRIDE: Trade(
         Phrase("Bride"),
         Phrase("+{amount} for each Jack, Queen or King sent home."),
-        Kind.POINTS,
+        Measure.POINTS,
         (70, 140, 210),
     ),
     Gift.CARRIER: Trade(
         Phrase("Water-carrier"),
         Phrase("+{amount} for each card carried in a scoring move."),
-        Kind.POINTS,
+        Measure.POINTS,
         (50, 100, 150),
     ),
     Gift.SWEEPER: Trade(
         Phrase("Sweeper"),
         Phrase("+{amount} for each column emptied."),
-        Kind.POINTS,
+        Measure.POINTS,
         (250, 500, 750),
     ),
     Gift.DANCER: Trade(
-        Phrase("Dancer"), Phrase("The chain can rise to ×{amount}."), Kind.CHAIN, (12, 18, 25)
+        Phrase("Dancer"), Phrase("The chain can rise to ×{amount}."), Measure.CHAIN, (12, 18, 25)
     ),
     Gift.SPINNER: Trade(
-        Phrase("Spinner"), Phrase("The chain never falls below ×{amount}."), Kind.CHAIN, (3, 4, 5)
+        Phrase("Spinner"),
+        Phrase("The chain never falls below ×{amount}."),
+        Measure.CHAIN,
+        (3, 4, 5),
     ),
     Gift.DRUMMER: Trade(
         Phrase("Drummer"),
         Phrase("A card turned over raises the chain by {amount}."),
-        Kind.CHAIN,
+        Measure.CHAIN,
         (3, 5, 7),
     ),
     Gift.SINGER: Trade(
         Phrase("Singer"),
         Phrase("A card sent home raises the chain by {amount}."),
-        Kind.CHAIN,
+        Measure.CHAIN,
         (2, 4, 6),
     ),
     Gift.BAKER: Trade(
         Phrase("Baker"),
         Phrase("All points {factor}, rising with each win."),
-        Kind.FACTOR,
+        Measure.FACTOR,
         (0.2, 0.35, 0.5),
     ),
     Gift.HOARDER: Trade(
         Phrase("Merchant"),
         Phrase("All points {factor}, more for each unspent charge."),
-        Kind.FACTOR,
+        Measure.FACTOR,
         (0.4, 0.7, 1),
     ),
     Gift.DAREDEVIL: Trade(
         Phrase("Daredevil"),
         Phrase("All points {factor}, but a lost round costs two lives."),
-        Kind.FACTOR,
+        Measure.FACTOR,
         (2, 3, 4),
     ),
     Gift.SNOW: Trade(
         Phrase("Snow Maiden"),
         Phrase("All points {factor}, but she melts a little each round."),
-        Kind.FACTOR,
+        Measure.FACTOR,
         (3, 4.5, 6),
     ),
     Gift.RACER: Trade(
         Phrase("Horsewoman"),
         Phrase("All points {factor}, but an idle move breaks the chain."),
-        Kind.FACTOR,
+        Measure.FACTOR,
         (2, 3, 4),
     ),
 }
@@ -220,7 +226,7 @@ class Doll(NamedTuple):
 
     @property
     def capacity(self) -> int:
-        return int(self.amount) if self.trade.kind is Kind.CHARGES else 0
+        return int(self.amount) if self.trade.measure is Measure.CHARGES else 0
 
     @property
     def charges(self) -> int:
@@ -234,7 +240,7 @@ class Doll(NamedTuple):
             return round(1 + self.amount * (1 + sum(doll.charges for doll in company)), 2)
         if self.gift is Gift.SNOW:
             return self.amount - MELTING * self.rounds
-        return self.amount if self.trade.kind is Kind.FACTOR else 1
+        return self.amount if self.trade.measure is Measure.FACTOR else 1
 
     def line(self, company: "tuple[Doll, ...]" = ()) -> str:
         return self.trade.line(amount=int(self.amount), factor=factor_text(self.factor(company)))

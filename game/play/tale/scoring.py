@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...rules import HOME, Card, Move, Position
 from ...rules.cards import JACK
 from ..score import CARD_HOME, EMPTY_COLUMN, LONGEST_CHAIN, TURN_OVER, Score
-from .gifts import Doll, Gift, Kind
+from .gifts import Doll, Gift, Measure
 
 
 class Deed(NamedTuple):
@@ -61,7 +61,7 @@ class Scorer:
     def __init__(self, dolls: tuple[Doll, ...], factor: float) -> None:
         self.factor = factor
         self._amounts = {doll.gift: int(doll.amount) for doll in dolls}
-        self._multiplying = [doll.gift for doll in dolls if doll.trade.kind is Kind.FACTOR]
+        self._multiplying = [doll.gift for doll in dolls if doll.trade.measure is Measure.FACTOR]
         self.lowest = self._amounts.get(Gift.SPINNER, 1) - 1
         self.highest = self._amounts.get(Gift.DANCER, LONGEST_CHAIN) - 1
 

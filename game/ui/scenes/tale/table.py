@@ -9,7 +9,7 @@ from ....play import events
 from ....play.modes.tale import NEED_WAKING, TaleRound, without_dolls
 from ....play.progress import tales
 from ....play.session import Session
-from ....play.tale.gifts import Doll, Gift, Kind
+from ....play.tale.gifts import Doll, Gift, Measure
 from ....play.tale.scoring import deed_of
 from ....play.tale.wording import charges_left, demand_words, doll_name, level_words, round_words
 from ....rules import HOME, Card, Move, Position, Power
@@ -302,7 +302,7 @@ def _moves_by(position: Position, power: Power) -> list[Move]:
 
 
 def _figure(doll: Doll, company: tuple[Doll, ...]) -> str:
-    if doll.trade.kind is Kind.FACTOR:
+    if doll.trade.measure is Measure.FACTOR:
         return factor_text(doll.factor(company))
     if doll.gift in (Gift.DANCER, Gift.SPINNER):
         return factor_text(doll.amount)
