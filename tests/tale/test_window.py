@@ -5,13 +5,14 @@ from functools import partial
 import pytest
 
 from game.play.progress import tales
-from game.play.tale.gifts import Gift
+from game.play.tale.gifts import Doll, Gift
 from game.play.tale.run import HARDER, Phase
 from game.rules import HOME, Power
 from game.ui.platform.clipboard import read_clipboard
 from game.ui.scenes.routes import ToDolls, ToTaleLobby
 from tests.speech.listener import Listener
 from tests.support.driver import check_table
+from tests.support.gamepad import Gamepad
 from tests.support.monkey import Monkey
 from tests.support.solver import delayed
 from tests.support.tales import lose_round, losing_line, tale_at, win_round
@@ -188,6 +189,28 @@ def test_a_fifth_doll_asks_who_stays_behind_and_that_can_be_taken_back(start):
     driver.wait(0.5)
     driver.push("Leave behind")
     assert [doll.gift for doll in stored(driver).dolls[:2]] == [tale.offers[0], Gift.SNOW]
+
+
+def test_a_doll_who_cost_points_is_not_said_to_have_added_any(start):
+    driver = start()
+    dolls = [Doll(Gift.RACER, worth=-3250), Doll(Gift.DANCER, worth=360), "snow", "hoarder"]
+    tale_at(driver, 4, dolls, phase=Phase.GIFTS)
+    driver.push("Take")
+    painted = [text.words for text in driver.scene.page.texts]
+    assert [words for words in painted if "Last round" in words] == ["Last round: +360"]
+
+
+def test_the_dolls_wait_behind_the_curtain_when_a_lost_gamepad_pauses_the_round(start):
+    driver = start()
+    tale_at(driver, 3, ["keeper", "lamplighter"])
+    win_round(driver, most=2)
+    pad = Gamepad(driver)
+    pad.press("left")
+    pad.pull_out()
+    driver.wait(1)
+    assert {label.split()[0] for label in driver.labels()} == {"Resume", "Menu"}
+    driver.push("Resume")
+    assert {"Housekeeper", "Lamplighter", "Give up"} <= set(driver.labels())
 
 
 def test_a_tale_can_be_ended_from_its_lobby(start):

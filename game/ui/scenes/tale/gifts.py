@@ -84,7 +84,7 @@ class Gifts(Wayside):
         for box, doll in zip(_centred(len(tale.dolls), 130, 340), tale.dolls, strict=True):
             name, line = doll_name(doll), doll.line(tale.dolls)
             _card(page, box, doll.gift, name, line)
-            if doll.worth:
+            if doll.worth > 0:  # the Horsewoman can cost more than she brings
                 worth = tr("Last round: +{points}", points=doll.worth)
                 at = box[0] + box[2] / 2, box[1] + box[3] - 64
                 page.text(worth, at, 15, page.theme.good, "Semibold", "center", box[2] - 16)

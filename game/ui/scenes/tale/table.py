@@ -53,6 +53,8 @@ class TaleTable(PlayScene):
 
     def actions(self) -> Actions:
         session = self.session
+        if session.paused:
+            return super().actions() | {Action.MENU: ToMenu}
         if isinstance(session.outcome, events.Lost):
             why = partial(ToReview, session.game, Purpose.LEARN)
             lesson: Actions = {} if self._gave_up else {Action.WHY: why}
@@ -144,6 +146,8 @@ class TaleTable(PlayScene):
         return self._mode.tale.dolls_at(self.session.game.position)
 
     def adapt(self, widgets: list[Widget]) -> None:
+        if self.curtain():  # it has taken the place of the panel that the dolls stand on
+            return
         assert self.panel
         tale, em = self._mode.tale, self.board.frame.type_size
         area, gap = self.panel.rect.inflate(-em, -em), round(em * 0.3)
