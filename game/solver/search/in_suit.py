@@ -7,7 +7,7 @@ A position is therefore a few sets of cards, and a move flips a few bits.
 A card is the bit of its value, so `card << 1` is its landing and `card >> 1` its rider.
 
 No card comes back from a foundation: all that could land on it is home too, so it could only
-be in the way. docs/solver.md has the proofs.
+be in the way.
 """
 
 from collections.abc import Container, Iterator
@@ -129,7 +129,9 @@ class InSuit:
         """Lifts cards of one column into the cells, and uses what that uncovers.
 
         A move to a cell can always wait until then: meanwhile the cell stays free, and the card
-        is in nobody's way.
+        is in nobody's way. A lift is used by landing on the card that it uncovers, sending that
+        home, lifting it too on the way to the next, or moving it if it has just turned over. An
+        emptied column is used by a King.
 
         Take the column `<4C> 9H 2S`, with both cells free. Lifting the 2S uncovers the 9H: that
         is a successor if the 9H is `due` home, or if the 8H can land on it. Lifting the 9H as

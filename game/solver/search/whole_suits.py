@@ -2,7 +2,13 @@
 
 Any card may take a space. So a column whose deepest card has an uncovered landing *joins* it at
 once, since it can go straight back. And a *split*, which moves part of a column into a space,
-can wait for the move that needs it. docs/solver.md has the proofs.
+can wait for the move that needs it: until then the space may as well stay empty.
+
+A move needs a split if it lands on the card that this uncovers, moves that card if it has just
+turned over, sends the suit that it uncovers home, or lands a card from beneath the split on the
+part above it. A seated card splits off only for the last of these, since it uncovers a landing
+that no other card can use. Only with several spaces can a move need several splits, and there a
+split is also tried alone.
 """
 
 from collections.abc import Container, Iterator
