@@ -16,7 +16,9 @@ from game.solver.luck.catalogue import grade_of
 from game.text.cards import card_name
 from game.ui.scenes.routes import ToDemonstration, ToJourney, ToOwnChoice, ToPuzzle, ToTutorial
 from tests.support.driver import TODAY
+from tests.support.gamepad import Gamepad
 from tests.support.positions import fill_arcade
+from tests.support.solver import delayed
 
 
 def solve_level(driver):
@@ -72,6 +74,17 @@ def test_the_wrong_choice_is_explained_and_taken_back(start):
     driver.play("JH-5", "9H-F", "QH-3")
     driver.keys("enter")
     assert driver.game.number == FIRST_DEAL
+
+
+def test_the_wrong_choice_may_be_judged_while_a_lost_gamepad_has_paused_it(start):
+    driver = start(ToOwnChoice(), speed="instant", solver=delayed(20))
+    pad = Gamepad(driver)
+    driver.play(TRAP)
+    pad.press("left")
+    pad.pull_out()
+    driver.until(lambda: driver.scene.session.outcome)
+    driver.push("Resume")
+    assert "only onto the Queen" in driver.notice
 
 
 def test_the_explanation_is_the_coachs_own():

@@ -91,7 +91,7 @@ class OwnChoiceTable(LessonTable):
     def actions(self) -> Actions:
         actions = super().actions()
         if isinstance(self.session.outcome, events.Lost):
-            del actions[Action.HINT]
+            actions.pop(Action.HINT, None)  # a pause has taken it already
             if self.session.advice:
                 actions[Action.NEXT_STEP] = partial(self._explain, self._step + 1)
         elif self.done and not self._went_wrong:
