@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Russian Solitaire. Run or double-click this file."""
 
+import gc
 import sys
 
 if __name__ == "__main__":
@@ -25,6 +26,7 @@ if __name__ == "__main__":
 
         freeze_support()
 
+    gc.disable()  # until it is known what to run: imports make no garbage worth looking for
     from game.cli import main
 
     sys.exit(main())

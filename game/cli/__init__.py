@@ -1,6 +1,7 @@
 """The command line. The commands are public; these modules are private."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from ..setup.alerts import alert
 from ..setup.bootstrap import SetupError
 from .inputs import InputError, ResourceError
 from .parser import Parser
+from .window import open_window
 
 __all__ = ["main"]
 
@@ -78,7 +80,10 @@ def _complain(cause: str) -> None:
 
 
 def _run(words: list[str]) -> int:
-    if not words or words[0] not in _COMMANDS:
+    if not words:
+        return open_window()
+    gc.enable()
+    if words[0] not in _COMMANDS:
         name = "window"
         listing = "\n".join(f"  {command:<10}{text}" for command, text in _COMMANDS.items())
         parser = Parser("", "Opens the game.", f"commands (each has its own --help):\n{listing}")

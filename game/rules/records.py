@@ -9,7 +9,6 @@ from .deals import deal
 from .moves import Move
 from .notation import NotationError, position_lines
 from .position import Position
-from .reading import read
 from .variants import VARIANTS, Variant
 
 MAX_RECORD_BYTES = 1_000_000
@@ -69,6 +68,8 @@ def parse_record(source: str | bytes) -> Record:
 
 def read_pasted(source: str | bytes, game: Variant | None) -> Reading:
     """Reads a record as people bring it. `game` serves where the text names none."""
+    from .reading import read  # the menu does without it: its patterns are slow to compile
+
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > MAX_RECORD_BYTES:
         raise NotationError(tr("The record is over 1 MB, which is the limit."))

@@ -18,8 +18,17 @@ from .platform.display import Display
 from .platform.events import Blur, Input, Key, Release, Translator, Unplugged
 from .preparing import Preparations
 from .scenes import make_scene
-from .scenes.opening import open_file, open_text
-from .scenes.routes import Back, Quit, Route, ToElsewhere, ToKeys, ToMenu, ToUnsaved, Transition
+from .scenes.routes import (
+    Back,
+    Paste,
+    Quit,
+    Route,
+    ToElsewhere,
+    ToKeys,
+    ToMenu,
+    ToUnsaved,
+    Transition,
+)
 from .scenes.scene import Scene
 from .toast import draw_sign
 
@@ -268,6 +277,8 @@ class App:
             self._quit()
 
     def _bring_in(self, text: str, is_path: bool = False) -> None:
+        from .scenes.pasting import open_file, open_text  # like a scene, it loads when wanted
+
         if isinstance(route := self._stack[-1][0], ToElsewhere):
             self.context.take_over()
             self._follow(route.afresh())
@@ -278,6 +289,9 @@ class App:
         while transition:
             if isinstance(transition, Quit):
                 self._quit(transition.anyway)
+                return
+            if isinstance(transition, Paste):
+                self._bring_in(read_clipboard())
                 return
             if before := [scene for _, scene in self._stack]:
                 self.scene.handle(Blur())

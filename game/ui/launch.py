@@ -63,7 +63,7 @@ def _run(
     with closing(Context(player, appearance)) as context:
         first: Route = ToMenu()
         if reading:
-            from .scenes.opening import open_reading  # the menu does without the solver
+            from .scenes.pasting import open_reading  # like a scene, it loads when wanted
 
             first = open_reading(context, reading)
         elif number:

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import parse_move, parse_record
 from game.solver import Verdict
-from game.solver.luck.sampling import Tally, sample, shows_bad_luck
+from game.solver.luck.sampling import Duel, sample, shows_bad_luck
 from tests.luck.players import reshuffled
 
 WON, LOST, UNKNOWN = Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN
@@ -18,8 +18,8 @@ def test_a_sample_sees_only_the_cards_in_sight_and_finds_the_safer_move(monkeypa
     lines = [(parse_move("6S-3"),), (parse_move("6C-3"),)]
     trials = sample(position, lines, 0, lambda: False)
     assert trials == sample(reshuffled(position, random.Random(1)), lines, 0, lambda: False)
-    tally = Tally.of(trials, 1)
-    assert tally.played < tally.rival <= tally.size <= len(trials) == 10
+    duel = Duel.of(trials, 1)
+    assert duel.played < duel.rival <= duel.size <= len(trials) == 10
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_a_sample_sees_only_the_cards_in_sight_and_finds_the_safer_move(monkeypa
     ],
 )
 def test_a_small_or_undecided_sample_tells_nothing(trials, mistake, bad_luck):
-    assert (Tally.of(trials, 1).shows_a_mistake, shows_bad_luck(trials)) == (mistake, bad_luck)
+    assert (Duel.of(trials, 1).shows_a_mistake, shows_bad_luck(trials)) == (mistake, bad_luck)

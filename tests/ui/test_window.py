@@ -236,4 +236,5 @@ def test_the_menu_comes_up_without_the_solver():
         "gc.freeze = lambda: (print(*sys.modules, flush=True), os._exit(0)); main([])"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).decode().split())
-    assert "game.ui.scenes.title.menu" in loaded and "game.solver" not in loaded
+    assert "game.ui.scenes.title.menu" in loaded
+    assert not {"game.solver", "game.rules.reading"} & loaded

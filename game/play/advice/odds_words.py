@@ -12,8 +12,8 @@ from ...solver.luck.sampling import (
     BATCHES,
     CLEARLY_BETTER,
     FEWEST,
+    Duel,
     Line,
-    Tally,
     Trial,
     shows_bad_luck,
 )
@@ -46,15 +46,15 @@ def mistake_or_luck(
         if (more := verdicts.ask(HowOften(view, lines, batch))) is None:
             return _weighing(batch)
         trials += more
-    tally = Tally.of(trials, 1)
+    duel = Duel.of(trials, 1)
     mistake = tr("By the odds, it was a mistake.")
-    if tally.shows_a_mistake:
-        return Judgement(f"{mistake} {_figures(tally)}", is_avoidable=True)
+    if duel.shows_a_mistake:
+        return Judgement(f"{mistake} {_figures(duel)}", is_avoidable=True)
     if shows_bad_luck(trials):
         luck = tr("By the odds, it was a sound move and bad luck.")
         blameless = tr("No move could have been much safer.")
-        return Judgement(" ".join((luck, _figures(tally), blameless)), is_bad_luck=True)
-    if (last := Tally.of(trials, len(lines) - 1)).shows_a_mistake:
+        return Judgement(" ".join((luck, _figures(duel), blameless)), is_bad_luck=True)
+    if (last := Duel.of(trials, len(lines) - 1)).shows_a_mistake:
         return _safer(verdicts, before, fair, last)
     if loses_in_plain_sight(before, played):
         return Judgement(mistake, is_avoidable=True)
@@ -63,16 +63,16 @@ def mistake_or_luck(
             return _weighing(BATCHES - 1)
         if odds.samples:
             return _against_every_line(verdicts, before, odds)
-    if tally.size < FEWEST:
+    if duel.size < FEWEST:
         return Judgement(
             tr("Mistake or bad luck? Too few orders of the face-down cards were decided to tell.")
         )
-    sentences = [tr("Mistake or bad luck? This sample cannot tell."), _figures(tally)]
-    if undecided := len(trials) - tally.size:
+    sentences = [tr("Mistake or bad luck? This sample cannot tell."), _figures(duel)]
+    if undecided := len(trials) - duel.size:
         sentences.append(
             tr_n("{count} more was not decided.", "{count} more were not decided.", undecided)
         )
-    return Judgement(" ".join((*sentences, *_caution(tally))))
+    return Judgement(" ".join((*sentences, *_caution(duel))))
 
 
 def _weighing(batches: int) -> Judgement:
@@ -80,31 +80,31 @@ def _weighing(batches: int) -> Judgement:
     return Judgement(words, batches=batches)
 
 
-def _figures(tally: Tally) -> str:
+def _figures(duel: Duel) -> str:
     return tr_n(
         "Of {count} winnable shuffle of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
         "Of {count} winnable shuffles of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
-        tally.size,
-        played=tally.played,
-        other=tally.rival,
+        duel.size,
+        played=duel.played,
+        other=duel.rival,
     )
 
 
-def _caution(tally: Tally) -> list[str]:
+def _caution(duel: Duel) -> list[str]:
     """Hindsight must not be learnt as a rule."""
-    if tally.rival > tally.played:
+    if duel.rival > duel.played:
         return []
     return [tr("The other way suits these cards, but was no safer in the sample.")]
 
 
-def _safer(verdicts: Verdicts, before: Position, line: Line, tally: Tally) -> Judgement:
+def _safer(verdicts: Verdicts, before: Position, line: Line, duel: Duel) -> Judgement:
     if not (solution := verdicts.solution(reduce(Position.play, line, before), GLANCE)):
         return _weighing(BATCHES - 1)
     moves = moves_in_brief(before, line, _LONGEST_SAFER)
     sentences = [tr("By the odds, it was a mistake, and this was safer: {moves}.", moves=moves)]
-    sentences += [tr("That turns over a card."), _figures(tally)]
+    sentences += [tr("That turns over a card."), _figures(duel)]
     if solution.verdict is Verdict.UNWINNABLE:
         sentences.append(tr("With these cards, that would have lost too."))
     return Judgement(" ".join(sentences), solution.verdict is Verdict.WINNABLE, line)
@@ -113,7 +113,7 @@ def _safer(verdicts: Verdicts, before: Position, line: Line, tally: Tally) -> Ju
 def _against_every_line(verdicts: Verdicts, before: Position, odds: Odds) -> Judgement:
     if odds.better and odds.best - odds.played >= CLEARLY_BETTER:
         played, best = (round(share * odds.samples) for share in (odds.played, odds.best))
-        return _safer(verdicts, before, odds.better, Tally(odds.samples, played, best, 0))
+        return _safer(verdicts, before, odds.better, Duel(odds.samples, played, best, 0))
     words = tr(
         "It was a guess, and bad luck. Your move had a chance of {played} in 100 to keep the win, "
         "and nothing did clearly better.",

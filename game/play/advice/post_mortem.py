@@ -18,7 +18,7 @@ from .odds_words import Judgement, mistake_or_luck
 from .verdicts import THOUGHT, Survey, Verdicts
 
 
-class Page(NamedTuple):
+class ReviewPage(NamedTuple):
     at: int
     """It speaks of the position after so many moves."""
     advice: Advice
@@ -28,7 +28,7 @@ class PostMortem(NamedTuple):
     """As far as it is worked out. Pages are added at the end, and the last may change."""
 
     survey: Survey
-    pages: tuple[Page, ...]
+    pages: tuple[ReviewPage, ...]
     is_whole: bool
     batches: int | None = None
     """While the odds are sampled, how far that has got."""
@@ -60,7 +60,7 @@ def post_mortem(verdicts: Verdicts, game: Game, peek: bool) -> PostMortem:
     if survey.last_winnable == end:
         won = game.positions[end].won
         words = tr("Won: all 52 cards are home.") if won else tr("You can still win.")
-        return PostMortem(survey, (Page(end, Advice(words)),), True)
+        return PostMortem(survey, (ReviewPage(end, Advice(words)),), True)
     if survey.first_lost == 0:
         return _hopeless(verdicts, game, survey, peek)
     if survey.has_gap:
@@ -68,10 +68,10 @@ def post_mortem(verdicts: Verdicts, game: Game, peek: bool) -> PostMortem:
     return _lost_by_a_move(verdicts, game, survey, peek)
 
 
-def _in_doubt(survey: Survey, end: int) -> Page:
+def _in_doubt(survey: Survey, end: int) -> ReviewPage:
     winnable, lost, complete = survey
     if winnable < 0 and lost > end and not complete:
-        return Page(end, Advice(tr("Thinking…")))
+        return ReviewPage(end, Advice(tr("Thinking…")))
     if winnable < 0:
         sentences = [tr("Not sure: no win was found at any point of this game.")]
     else:
@@ -82,11 +82,11 @@ def _in_doubt(survey: Survey, end: int) -> Page:
             tr("It could still be won before move {number}.", number=winnable + 1),
         ]
     sentences += [tr("The search goes on…")] * (not complete)
-    return Page(winnable if complete and winnable >= 0 else end, Advice(" ".join(sentences)))
+    return ReviewPage(winnable if complete and winnable >= 0 else end, Advice(" ".join(sentences)))
 
 
 def _hopeless(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> PostMortem:
-    pages = [Page(0, Advice(tr("This deal could never be won, whatever you played.")))]
+    pages = [ReviewPage(0, Advice(tr("This deal could never be won, whatever you played.")))]
     if (circle := verdicts.ask(WhyLost(game.start, None))) is None:
         return PostMortem(survey, tuple(pages), False)
     withheld = not peek and _exposes(circle, game.positions[-1])
@@ -95,7 +95,7 @@ def _hopeless(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> Pos
     solution = kinder and verdicts.solution(kinder, THOUGHT)
     found = PostMortem(survey, tuple(pages), not kinder or solution is not None, withheld=withheld)
     if solution and solution.verdict is Verdict.WINNABLE:
-        pages.append(Page(0, Advice(tr("With cells, the same deal can be won."))))
+        pages.append(ReviewPage(0, Advice(tr("With cells, the same deal can be won."))))
         return found._replace(pages=tuple(pages), with_cells=kinder)
     return found
 
@@ -105,7 +105,7 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
     before, played = game.positions[index], game.moves[index]
     move = moves_in_brief(before, [played])
     where = tr("Move {number} lost the game: {move}.", number=lost_at, move=move)
-    pages = [Page(index, Advice(where, mistake=played))]
+    pages = [ReviewPage(index, Advice(where, mistake=played))]
     so_far = PostMortem(survey, tuple(pages), False, lost_at=lost_at)
     fair = verdicts.fair_line([before], 0)
     if fair is None or not (findings := _findings(verdicts, before, played, fair)):
@@ -115,10 +115,10 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
     withheld = not peek and _exposes(circle, game.positions[-1])
     circle = () if withheld else circle
     pages += _circle_pages(circle, lost_at) or [
-        Page(lost_at, advice) for advice in harm_done(before, played, difference)
+        ReviewPage(lost_at, advice) for advice in harm_done(before, played, difference)
     ]
     victim = circle[0].card if circle else None
-    pages.append(Page(index, better_way(before, played, difference, victim)))
+    pages.append(ReviewPage(index, better_way(before, played, difference, victim)))
     if game.open_cards or sum(before.hidden) < 2:
         odds = Judgement(tr("Every card was known, so luck had no part in it."), is_avoidable=True)
     else:
@@ -128,7 +128,7 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
     has_rule = odds.is_avoidable and not odds.line
     rule = what_to_do(before, played, difference, circle) if has_rule else ""
     line = odds.line or difference.better
-    pages.append(Page(index, Advice(f"{odds.text} {rule}".strip(), hint=line[0], plan=line)))
+    pages.append(ReviewPage(index, Advice(f"{odds.text} {rule}".strip(), hint=line[0], plan=line)))
     return so_far._replace(
         pages=tuple(pages),
         is_whole=odds.batches is None,
@@ -164,7 +164,7 @@ def _exposes(circle: Circle, position: Position) -> bool:
     return any(position.place_of(card) is None for card in placed)
 
 
-def _circle_pages(circle: Circle, at: int) -> Sequence[Page]:
+def _circle_pages(circle: Circle, at: int) -> Sequence[ReviewPage]:
     if not circle:
         return []
     arrows = tuple((wait.card, wait.waits_for) for wait in circle if wait.card != wait.waits_for)
@@ -174,14 +174,14 @@ def _circle_pages(circle: Circle, at: int) -> Sequence[Page]:
         words = links_in_words(wait.links)
         if wait.only_home:
             words = " ".join((tr("The {card} has only one way out: home.", card=wait.card), words))
-        pages.append(Page(at, Advice(words, lit=lit, circle=arrows)))
+        pages.append(ReviewPage(at, Advice(words, lit=lit, circle=arrows)))
     closing = (
         tr("So they wait for each other in a circle, and every other way out is blocked too.")
         if arrows
         else tr("So the {card} is stuck for good.", card=circle[0].card)
     )
     waiting = tuple(wait.card for wait in circle)
-    return [*pages, Page(at, Advice(closing, lit=waiting, circle=arrows))]
+    return [*pages, ReviewPage(at, Advice(closing, lit=waiting, circle=arrows))]
 
 
 def _with_cells(start: Position) -> Position | None:

@@ -26,7 +26,7 @@ Trial = tuple[Verdict, ...]
 """In one arrangement that can be won, the verdict after each line."""
 
 
-class Tally(NamedTuple):
+class Duel(NamedTuple):
     """The move played against one rival, in the arrangements where both were decided."""
 
     size: int
@@ -35,7 +35,7 @@ class Tally(NamedTuple):
     only_played: int
 
     @classmethod
-    def of(cls, trials: Sequence[Trial], rival: int) -> "Tally":
+    def of(cls, trials: Sequence[Trial], rival: int) -> "Duel":
         """The move played is the first line of each trial."""
         pairs = [(trial[0], trial[rival]) for trial in trials]
         wins = [

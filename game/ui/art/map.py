@@ -2,7 +2,6 @@
 
 from .theme import Colour
 
-SIZE = (960, 640)
 BORDER: Colour = (8, 12, 20)
 """What every edge of the picture fades to, and so what should surround it."""
 STOPS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import fields
-from pkgutil import resolve_name
+from importlib import import_module
 
 from ..context import Context
 from . import routes
@@ -61,7 +61,8 @@ SCENES: dict[type[routes.Route], str] = {
 
 def scene_for(kind: type[routes.Route]) -> Callable[..., Scene]:
     """Imports it, if need be."""
-    scene: Callable[..., Scene] = resolve_name(f"{__name__}.{SCENES[kind]}")
+    module, name = SCENES[kind].split(":")
+    scene: Callable[..., Scene] = getattr(import_module(f".{module}", __name__), name)
     return scene
 
 

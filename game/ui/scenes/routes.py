@@ -1,4 +1,7 @@
-"""Where a scene may ask to go. A scene returns one of these, and never imports another scene."""
+"""Where a scene may ask to go. A scene returns one of these, and never imports another scene.
+
+None is compared or printed, and each method that a dataclass writes is compiled at every start.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ if TYPE_CHECKING:  # they load the solver, which the menu does without
     from ...play.session import Session
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Route:
     over: ClassVar[bool] = False
     """The scene opens over the present one, and Back returns to that."""
@@ -35,13 +38,17 @@ class Back:
     """To the scene underneath, or the menu."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Quit:
     anyway: bool = False
     """Although some progress is not saved."""
 
 
-Transition = Route | Back | Quit
+class Paste:
+    """To whatever the clipboard holds."""
+
+
+Transition = Route | Back | Quit | Paste
 
 
 class ToMenu(Route):
@@ -60,7 +67,7 @@ class ToEntering(_Over):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToWhichCard(_Over):
     question: str
     about: str
@@ -73,12 +80,12 @@ class ToSettings(_Over):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToExport(_Over):
     quitting: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToImport(_Over):
     dropped: Path | None = None
 
@@ -87,15 +94,15 @@ class ToUnsaved(_Over):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToElsewhere(Route):
     afresh: Callable[[], Route]
     """Where this window goes once it has taken over again."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToShuffling(Route):
-    find: Callable[[], Game | None]
+    variant: Variant
 
 
 class Arrival(Enum):
@@ -104,7 +111,7 @@ class Arrival(Enum):
     TAKEN_BACK = auto()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToTable(Route):
     game: Game
     arrival: Arrival
@@ -115,14 +122,14 @@ class ToOutsideTable(ToTable):
     """Where `ToTable` leads with a game that is played elsewhere."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToCelebration(Route):
     session: Session
     mode: WholeGame
     first_time: bool
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToTutorial(Route):
     lesson: int = 0
 
@@ -131,7 +138,7 @@ class ToOwnChoice(Route):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToCellsLesson(Route):
     deal: Route
     """What it comes before."""
@@ -157,20 +164,20 @@ class Purpose(Enum):
     """The game is over for good, so it cannot be played on or practised."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToReview(_Over):
     subject: Session | Game
     """A game in play, or a past one."""
     purpose: Purpose = Purpose.REVIEW
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToSolution(_Over):
     session: Session
     moves: tuple[Move, ...]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToPractice(_Over):
     position: Position
     open_cards: bool
@@ -180,23 +187,23 @@ class ToStatistics(_Over):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToHistory(_Over):
     variant: Variant
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToReset(_Over):
     variant: Variant
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToJourney(Route):
     level: str | None = None
     """It opens at this level's chapter."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToPuzzle(Route):
     puzzle: Puzzle
     afresh: bool = False
@@ -205,19 +212,19 @@ class ToPuzzle(Route):
     """The rules that the player has in mind. Any others are announced."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToNewRules(_Over):
     variant: Variant
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToDemonstration(Route):
     chapter: int
     arriving: bool = False
     """It tells the chapter's story first, and leads to its first level."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToChapterEnd(Route):
     chapter: int
 
@@ -226,12 +233,12 @@ class ToEnding(Route):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToRushLobby(Route):
     from_rated: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToRush(Route):
     run: Run
     rival: Rival | None = None
@@ -239,14 +246,14 @@ class ToRush(Route):
     """The run in whose place this one is started."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToRushResult(Route):
     run: Run
     rival: Rival | None = None
     cut_short: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToMissed(_Over):
     puzzles: list[Puzzle]
     index: int = 0
@@ -254,7 +261,7 @@ class ToMissed(_Over):
     """A new rated puzzle follows the last."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToAnswer(_Over):
     puzzle: Puzzle
 
@@ -271,7 +278,7 @@ class ToDolls(_Over):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class InTale(Route):
     tale: Tale
 
@@ -296,6 +303,6 @@ class ToTaleEnd(InTale):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToToday(Route):
     day: date | None = None

@@ -23,7 +23,6 @@ from ...board.sidebar import Status, Toolbar
 from ...context import Context
 from ...platform.events import Input, Key
 from ..board_scene import Actions
-from ..opening import share
 from ..routes import (
     Purpose,
     Route,
@@ -34,6 +33,7 @@ from ..routes import (
     ToReview,
     Transition,
 )
+from ..sharing import share
 from .level_words import reach_of, result_words, standing_words
 from .puzzle_names import home_of, names_of, scenery_of
 from .solving_scene import SolvingScene

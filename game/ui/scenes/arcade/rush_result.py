@@ -16,9 +16,10 @@ from ...actions import Action
 from ...context import Context
 from ...widgets.page import Page, row
 from ...widgets.reveal import Count
-from ..opening import rush, share
+from ..opening import rush
 from ..result_form import ResultForm, against
 from ..routes import ToMenu, ToMissed, ToRushResult, ToToday, Transition
+from ..sharing import share
 from .best_runs import best_runs
 from .ladder import badge_picture, badges
 

@@ -16,7 +16,6 @@ from ...board.sidebar import Status, Toolbar
 from ...context import Context
 from ...platform.events import Input
 from ..board_scene import Actions
-from ..opening import copy_game
 from ..play_scene import PlayScene
 from ..routes import (
     Arrival,
@@ -30,6 +29,7 @@ from ..routes import (
     ToWhichCard,
     Transition,
 )
+from ..sharing import copy_game
 
 _TOOLBAR = Toolbar(
     large=(Action.UNDO, Action.HINT),

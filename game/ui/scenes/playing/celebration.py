@@ -25,7 +25,6 @@ from ...board.win_animation import WinAnimation
 from ...context import Context
 from ...widgets.page import Page, row
 from ...widgets.reveal import Count
-from ..opening import copy_game, new_deal, share
 from ..result_form import ResultForm, against
 from ..routes import (
     Arrival,
@@ -33,10 +32,12 @@ from ..routes import (
     ToJourney,
     ToMenu,
     ToReview,
+    ToShuffling,
     ToTable,
     ToToday,
     Transition,
 )
+from ..sharing import copy_game, share
 
 _FEATS = {
     Feat.FIRST_WIN: Phrase("First win"),
@@ -71,7 +72,7 @@ class Celebration(ResultForm):
     def actions(self) -> Mapping[Action, Callable[[], Any]]:
         context, game = self.context, self._game
         return {
-            Action.NEW: partial(new_deal, context, game.variant),
+            Action.NEW: partial(ToShuffling, game.variant),
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
             Action.REVIEW: partial(ToReview, self._session),
             Action.SHARE: self._share,

@@ -21,7 +21,6 @@ from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
 from ...platform.events import Input, Key, Press
 from ..board_scene import Actions
-from ..opening import copy_game, new_deal
 from ..play_scene import PlayScene
 from ..routes import (
     Arrival,
@@ -32,10 +31,12 @@ from ..routes import (
     ToMenu,
     ToReview,
     ToSettings,
+    ToShuffling,
     ToSolution,
     ToTable,
     Transition,
 )
+from ..sharing import copy_game
 
 _TOOLBAR = Toolbar(
     large=(Action.UNDO, Action.HINT),
@@ -90,7 +91,7 @@ class Table(PlayScene):
             Action.SET_BOOKMARK: self._set_bookmark,
             Action.TO_BOOKMARK: session.return_to_bookmark,
             Action.RESTART: lambda: ToTable(game.again(), Arrival.NEW),
-            Action.NEW: partial(new_deal, context, game.variant),
+            Action.NEW: partial(ToShuffling, game.variant),
             Action.BY_NUMBER: ToDealNumber,
             Action.COPY: partial(copy_game, context, game),
             Action.SETTINGS: ToSettings,

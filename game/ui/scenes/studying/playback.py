@@ -22,9 +22,9 @@ from ...widgets.buttons import Button
 from ...widgets.slider import Slider, Stretch
 from ...widgets.widget import Widget
 from ..board_scene import Actions
-from ..opening import copy_game
 from ..play_scene import PlayScene
 from ..routes import Back, Transition
+from ..sharing import copy_game
 
 TIMELINE = 2.3
 """The lines of the notice that it takes up."""

@@ -20,9 +20,10 @@ from ...context import Context
 from ...widgets.page import Page, row
 from ...widgets.reveal import Count
 from ..form import Form
-from ..opening import new_tale, share, tale_route
+from ..opening import new_tale, tale_route
 from ..result_form import ResultForm, against
 from ..routes import ToDolls, ToMenu, ToTaleEnd, ToTaleLobby, Transition
+from ..sharing import share
 from .wayside import words_within
 
 _BEST_SHOWN = 6

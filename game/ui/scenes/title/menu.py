@@ -21,9 +21,9 @@ from ...platform.clipboard import read_clipboard
 from ...widgets.page import WIDTH, Box, Page, row
 from ...widgets.tiles import Tile
 from ..form import Form
-from ..opening import new_deal, open_text
 from ..routes import (
     Arrival,
+    Paste,
     Quit,
     ToDealNumber,
     ToHowToPlay,
@@ -31,6 +31,7 @@ from ..routes import (
     ToNewGame,
     ToRushLobby,
     ToSettings,
+    ToShuffling,
     ToStatistics,
     ToTable,
     ToTaleLobby,
@@ -122,11 +123,11 @@ class Menu(Form):
 
     def _deal(self) -> Transition:
         self.change(newcomer=False)
-        return new_deal(self.context, VARIANTS[self.context.settings.variant])
+        return ToShuffling(VARIANTS[self.context.settings.variant])
 
     def _paste(self) -> Transition | None:
-        if (text := read_clipboard()).strip():
-            return open_text(self.context, text)
+        if read_clipboard().strip():
+            return Paste()
         self.context.toast.say(tr("Copy a friend's challenge or a game first, then press this."))
         return None
 

@@ -11,7 +11,7 @@ from ..routes import Arrival, ToMenu, ToShuffling, ToTable, Transition
 class Shuffling(Form):
     def __init__(self, context: Context, route: ToShuffling) -> None:
         super().__init__(context)
-        self._find = route.find
+        self._variant = route.variant
 
     def build(self, page: Page) -> None:
         page.text(
@@ -20,7 +20,7 @@ class Shuffling(Form):
 
     def tick(self, elapsed: float) -> Transition | None:
         try:
-            game = self._find()
+            game = self.context.dealer.new_game(self._variant)
         except NoDealError:
             self.context.toast.say(tr("The search for a deal failed. Try again"), important=True)
             return ToMenu()
