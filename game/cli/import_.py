@@ -5,7 +5,6 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..play.storage.database import State
 from ..play.storage.transfer import LARGEST, TransferError, check_import, import_from
 from .inputs import InputError, ResourceError
 from .progress_file import stored_progress
@@ -36,7 +35,6 @@ def _merge(path: Path) -> int:
     with stored_progress(only_reading=False) as database:
         said = import_from(database, path)
         if not database.flush():
-            failure = InputError if database.state is State.HANDS_OFF else ResourceError
-            raise failure(f"nothing was imported. {database.why_not_saving}")
+            raise ResourceError(f"nothing was imported. {database.why_not_saving}")
     print(*said)
     return 0

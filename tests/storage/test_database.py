@@ -11,6 +11,7 @@ from game.play.storage import database as module
 from game.play.storage import files, folder
 from game.play.storage.database import Database, State
 from game.play.storage.folder import FILE_NAME
+from game.play.storage.transfer import TransferError, import_from
 from game.play.storage.troubles import NewerFormatError
 from tests.storage.samples import NOTED, contents, full, history, locked, note, released, rows, zero
 
@@ -162,7 +163,7 @@ def test_windows_that_start_together_share_one_whole_file(home):
     assert Database(home).value(GAMES) == 50 and not list(home.glob("*kept*"))
 
 
-def test_a_newer_file_is_left_alone(home):
+def test_a_newer_file_is_left_alone(home, tmp_path):
     rows(history(home, 5), "PRAGMA user_version = 4")
     before = contents(home)
     with pytest.raises(NewerFormatError, match=r"newer version.*format 4"):
@@ -170,6 +171,8 @@ def test_a_newer_file_is_left_alone(home):
     database = Database(home)
     note(database, "a")
     assert (database.value(NOTED), database.keep_copy(), database.flush()) == ("a", None, False)
+    with pytest.raises(TransferError, match="newer version"):
+        import_from(database, history(tmp_path / "elsewhere", 5))
     database.close()
     assert "newer version" in database.notices[0]
     assert contents(home) == before

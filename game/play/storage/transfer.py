@@ -66,6 +66,8 @@ def check_import(path: Path) -> None:
 def import_from(database: Database, path: Path) -> list[str]:
     """Gives sentences that say what came."""
     check_import(path)
+    if database.state is State.HANDS_OFF:
+        raise TransferError(database.why_not_saving)
     try:
         found = salvage(path.absolute())
     except NewerFormatError as error:
