@@ -216,7 +216,7 @@ def test_the_dolls_wait_behind_the_curtain_when_a_lost_gamepad_pauses_the_round(
 def test_a_tale_can_be_ended_from_its_lobby(start):
     driver = start()
     tale_at(driver, 4, score=900)
-    driver.push("Menu", "The Tale", "End this Tale", "Yes")
+    driver.push("Menu", "The Tale", "Abandon this Tale", "Yes")
     assert (driver.at, stored(driver)) == ("TaleEnd", None)
     assert tales.high_score(driver.database) == 900
 
@@ -259,3 +259,18 @@ def test_a_monkey_breaks_nothing_on_any_screen_of_the_tale(home):
     finally:
         monkey.close()
     assert set(ways_in) <= set(monkey.visited)
+
+
+@pytest.mark.parametrize(("level", "shown"), [(1, False), (2, True)])
+def test_a_hidden_score_shows_between_rounds_only_where_a_villain_demands_one(start, level, shown):
+    driver = start(show_score=False)
+    tale_at(driver, 1, level=level, phase=Phase.GIFTS, score=4321)
+    assert ("4,321" in [text.words for text in driver.scene.page.texts]) == shown
+
+
+def test_a_round_cannot_be_given_up_while_its_last_move_is_weighed(start):
+    driver = start()
+    tale_at(driver, way=HARDER, seed=10)
+    driver.play(*losing_line(driver.game.position))
+    driver.until(lambda: "mistake, or bad luck" in driver.notice, elapsed=0.001)
+    assert "Give up" not in driver.labels()

@@ -58,9 +58,9 @@ class Gifts(Wayside):
         if tale.melted:
             remark = tr("The Snow Maiden has melted away.")
         self.surround(page, heading)
-        self.reveal.arrange(
-            page, [Count(tale.gained, (WIDTH / 2, 112), 38, page.theme.accent, "center")]
-        )
+        if self.shows_score:
+            gained = Count(tale.gained, (WIDTH / 2, 112), 38, page.theme.accent, "center")
+            self.reveal.arrange(page, [gained])
         self._offer(page, 140, 332)
         page.plate((139, 480, 682, 40), page.theme.panel)
         page.text(remark, (155, 500), 17, fit=460)

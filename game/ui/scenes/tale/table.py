@@ -61,10 +61,10 @@ class TaleTable(PlayScene):
             return lesson | {Action.GO_ON: self.afresh, Action.MENU: ToMenu}
         if session.outcome:
             return {Action.GO_ON: self.afresh, Action.MENU: ToMenu}
-        usual: Actions = super().actions() | {
-            Action.GIVE_UP: partial(self._ask, True),
-            Action.MENU: ToMenu,
-        }
+        usual: Actions = super().actions() | {Action.MENU: ToMenu}
+        if self._mode.weighing:  # the move may yet be forgiven
+            return usual
+        usual[Action.GIVE_UP] = partial(self._ask, True)
         if self._giving_up:
             return {Action.AGREE: self._give_up, Action.DECLINE: partial(self._ask, False), **usual}
         return usual
@@ -202,7 +202,7 @@ class TaleTable(PlayScene):
             return Notice(f"{outcome.reason} {cost}", offers, tr("The round is lost"))
         if outcome:
             return Notice(tr("The round is won"))
-        if self._giving_up:
+        if self._giving_up and not mode.weighing:
             words = tr_n(
                 "Give up this round, for {count} life?",
                 "Give up this round, for {count} lives?",

@@ -49,6 +49,11 @@ class Wayside(ResultForm):
         tales.save(self.context.player.database, tale)
         return tale_route(self.context.player.database, tale)
 
+    @property
+    def shows_score(self) -> bool:
+        """Where villains demand a score, a life hangs on it."""
+        return self.context.settings.show_score or bool(self.tale.hardship.tributes)
+
     def surround(self, page: Page, heading: str, remark: str = "") -> None:
         """Everything but the choice."""
         tale, theme = self.tale, page.theme
@@ -62,8 +67,9 @@ class Wayside(ResultForm):
             name = "life" if n < tale.lives else "life-lost"
             page.icon(name, 26, (952 - (hearts - n) * 30, 32), theme.bad)
         page.describe((812, 22, 124, 20), lives_words(tale.lives))
-        page.text(number_text(tale.score), (936, 66), 22, theme.accent, "Bold", "midright")
-        page.describe((812, 56, 124, 20), tr("Score"), number_text(tale.score))
+        if self.shows_score:
+            page.text(number_text(tale.score), (936, 66), 22, theme.accent, "Bold", "midright")
+            page.describe((812, 56, 124, 20), tr("Score"), number_text(tale.score))
         self.reveal.arrange(page, ())
 
     def menu_button(self, page: Page) -> None:
