@@ -171,6 +171,7 @@ def puzzles(size):
         yield "level-solved", driver
         for each in map(level, ("4-05", "7-08", "10-12")):
             driver.app._follow(ToPuzzle(each, after=each.start.variant))
+            driver.frame()
             yield f"level-{each.id}", driver
         for name, route in {
             "story": ToDemonstration(4, arriving=True),
@@ -180,6 +181,7 @@ def puzzles(size):
             "own-choice": ToOwnChoice(),
         }.items():
             driver.app._follow(route)
+            driver.frame()
             yield name, driver
 
 
@@ -369,7 +371,7 @@ def tale(size):
         at(stage=0, way=1, dolls=["reaper", "baker"], seed=9)
         lose_round(driver)
         yield "tale-lost", driver
-        driver.push("Menu", "The Tale", "End this Tale")
+        driver.push("Menu", "The Tale", "Abandon this Tale")
         yield "tale-ending-it", driver
         driver.push("Yes")
         driver.settle()

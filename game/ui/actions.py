@@ -35,7 +35,7 @@ class Action(Enum):
         ("a",),
         "home",
         button="l2",
-        brief=Phrase("Home", "send the safe cards there"),
+        brief=Phrase("Collect", "send the safe cards home"),
     )
     PAUSE = _About(Phrase("Pause"), ("z", "ctrl+p", "pause"), "pause", button="start")
     RESUME = _About(

@@ -141,7 +141,7 @@ def test_without_odds_no_loss_is_put_down_to_luck(desk):
     guess = "8H-1 4H-4 6D-5 3C-4 2C-4 6C-3 7C-6 4S-3 3S-3 AS-2 QD-5 3H-4 5H-3 TD-4"
     game = played(list(map(parse_move, guess.split())), 6000087)
     found = desk(game, lambda each: isinstance(each, weighing)).review()
-    assert found.pages[-1].advice.text.endswith("decided to tell.")
+    assert found.pages[-1].advice.text.endswith("face-down cards to tell.")
     assert not found.avoidable and not found.is_bad_luck
 
 
@@ -202,7 +202,7 @@ def test_a_position_that_only_a_power_saves_is_never_called_lost(desk, question)
     at = desk(Game(stuck._replace(powers=(Power.PARK,)), None))
     advice = at.answer(question)
     assert "can still win" in advice.text or at.game.position.power_for(advice.hint)
-    assert at.answer(Help.HINT, True).text == "No way forward was found without a power."
+    assert at.answer(Help.HINT, True).text == "No way forward was found without a doll."
 
 
 def test_the_coach_answers_under_any_rules(desk):

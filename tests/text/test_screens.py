@@ -124,7 +124,7 @@ def screens(series):
         tracing(),
         patch.object(screenshots, "Driver", RussianDriver),
         # Else the table would close its advice, which the next step of a series answers.
-        patch("game.ui.scenes.playing.table.language", str),
+        patch("game.ui.scenes.play_scene.language", str),
     ):
         for name, driver in series(SMALLEST):
             for code in sorted(LANGUAGES, key="ru".__ne__):

@@ -11,7 +11,7 @@ _SENTENCES = {
         "The {card} cannot go on the {other}, which is face down under the {last}."
     ),
     Kind.LANDING_WITHIN: Phrase(
-        "The {card} cannot go on the {other}, which is in its own group, and under the {last}."
+        "The {card} cannot go on the {other}, which is in the same group, and under the {last}."
     ),
     Kind.LANDING_BENEATH: Phrase(
         "The {card} cannot go on the {other}, which is face down beneath it."
@@ -42,7 +42,7 @@ _SENTENCES = {
         "The {card} cannot go home without the {other}, which lies beneath it."
     ),
     Kind.COLUMN_HELD: Phrase(
-        "The {card} finds no empty column, and the {other} keeps one from emptying."
+        "The {card} finds no empty column, and the {other} keeps its column from emptying."
     ),
     Kind.OWN_COLUMN_HELD: Phrase(
         "The {card} finds no empty column, and keeps its own from emptying."
@@ -69,10 +69,10 @@ _BY_LAST_MOVE = {
         "The {card} cannot go on the {other}, which the move buried under the {last}."
     ),
     Kind.LANDING_CARRIED: Phrase(
-        "The {card} cannot go on the {other}, which the move put in its own group."
+        "The {card} cannot go on the {other}, which the move put in the same group."
     ),
     Kind.LANDING_TIED: Phrase(
-        "The {card} cannot go on the {other}, which the move put in its own group. "
+        "The {card} cannot go on the {other}, which the move put in the same group. "
         "The {last} would have to take it away first."
     ),
     Kind.LANDING_HOME: Phrase("The {card} cannot go on the {other}, which the move sent home."),

@@ -115,7 +115,7 @@ class GameCoach:
         elif dead_end:
             words = tr("No move gets anywhere from here.")
         elif self._game.position.powers:
-            return Advice(tr("No way forward was found without a power."), (Offer.UNDO,))
+            return Advice(tr("No way forward was found without a doll."), (Offer.UNDO,))
         else:
             words = tr("Not sure: no way forward was found from here.")
             return Advice(words, (Offer.UNDO, Offer.WHY))

@@ -39,7 +39,9 @@ _HARMS = {
     Harm.TOOK_CELL: Phrase(
         "The move filled a cell. One way to win uses every cell, the last of them for the {card}."
     ),
-    Harm.SPENT_POWER: Phrase("The move spent a power. One way to win uses it for the {card}."),
+    Harm.SPENT_POWER: Phrase(
+        "The move spent a doll's charge. One way to win uses it for the {card}."
+    ),
 }
 _RULES = {
     Harm.COVERED_LANDING: Phrase("Leave the {landing} free for the {card}."),
@@ -50,7 +52,7 @@ _RULES = {
     Harm.KEPT_FROM_CELL: Phrase("Leave the {card} free to go into a cell."),
     Harm.TOOK_SPACE: Phrase("Keep the empty column for the {card}."),
     Harm.TOOK_CELL: Phrase("Keep the cell for the {card}."),
-    Harm.SPENT_POWER: Phrase("Keep the power for the {card}."),
+    Harm.SPENT_POWER: Phrase("Keep the charge for the {card}."),
 }
 _RULES[Harm.PUT_LANDING_IN_CELL] = _RULES[Harm.SENT_LANDING_HOME]
 

@@ -65,12 +65,19 @@ def mistake_or_luck(
             return _against_every_line(verdicts, before, odds)
     if duel.size < FEWEST:
         return Judgement(
-            tr("Mistake or bad luck? Too few orders of the face-down cards were decided to tell.")
+            tr(
+                "Mistake or bad luck? "
+                "The search settled too few orders of the face-down cards to tell."
+            )
         )
     sentences = [tr("Mistake or bad luck? This sample cannot tell."), _figures(duel)]
     if undecided := len(trials) - duel.size:
         sentences.append(
-            tr_n("{count} more was not decided.", "{count} more were not decided.", undecided)
+            tr_n(
+                "The search left {count} more unsettled.",
+                "The search left {count} more unsettled.",
+                undecided,
+            )
         )
     return Judgement(" ".join((*sentences, *_caution(duel))))
 
@@ -82,9 +89,9 @@ def _weighing(batches: int) -> Judgement:
 
 def _figures(duel: Duel) -> str:
     return tr_n(
-        "Of {count} winnable shuffle of the face-down cards, "
+        "Of {count} winnable order of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
-        "Of {count} winnable shuffles of the face-down cards, "
+        "Of {count} winnable orders of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
         duel.size,
         played=duel.played,

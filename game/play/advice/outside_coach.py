@@ -60,7 +60,7 @@ def odds_words(counts: Chances, every_order: bool) -> str:
     if kept:
         sentences.append(tr("The hint keeps the win in at least {kept} of those.", kept=kept))
     if undecided:
-        sentences.append(tr("Orders that the search left undecided: {count}.", count=undecided))
+        sentences.append(tr("Orders that the search left unsettled: {count}.", count=undecided))
     if not won and (undecided or not every_order):
         sentences.append(tr("That is no proof that the game is lost."))
     return " ".join(sentences)

@@ -78,7 +78,8 @@ class PuzzleTable(SolvingScene):
         if self._solved:
             return Toolbar(named=((Action.RESTART,), (Action.SHARE,), (Action.CLOSE,)))
         last = (Action.CLOSE,) if self._chapter is None else (Action.SKIP, Action.CLOSE)
-        return Toolbar(large=(Action.UNDO, Action.HINT), named=((Action.RESTART,), last))
+        home = ((Action.SEND_HOME,),) if self._puzzle.limit is None else ()
+        return Toolbar(large=(Action.UNDO, Action.HINT), named=(*home, (Action.RESTART,), last))
 
     def status(self) -> Status:
         title, *labels = names_of(self._puzzle)

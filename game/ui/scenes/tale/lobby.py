@@ -76,9 +76,9 @@ class TaleLobby(Form):
         wide = (42, 548, 430, 60)
         page.button(wide, tr("Continue"), resume, 21, icon="play", caption=about, primary=True)
         if not self._giving_up:
-            page.button((42, 496, 430, 42), tr("End this Tale"), partial(self._ask, True), 16)
+            page.button((42, 496, 430, 42), tr("Abandon this Tale"), partial(self._ask, True), 16)
             return
-        page.text(tr("End this Tale for good?"), (257, 474), 17, weight="Bold", anchor="center")
+        page.text(tr("Abandon this Tale for good?"), (257, 474), 17, weight="Bold", anchor="center")
         yes, no = row((42, 496, 430, 42), 2)
         page.button(no, Action.DECLINE.label, partial(self._ask, False), 16)
         page.button(yes, Action.AGREE.label, partial(self._end, tale), 16)
