@@ -59,8 +59,7 @@ class Celebration(ResultForm):
         self._mode, self._first_time = route.mode, route.first_time
         self.title = game_title(self._game)
         self.feats = self._feats()
-        wins = (Statistics.of(context.player.database, each).won for each in VARIANTS.values())
-        self._points_on = Feat.FIRST_WIN in self.feats and sum(wins) == 1
+        self._points_on = self._is_first_of_all()
         left, top, width, height = _WHAT_NEXT if self._points_on else _PANEL
         self.clear = left, 80, width, top + height - 79
         self._revealed: list[Piece] = []
@@ -181,6 +180,13 @@ class Celebration(ResultForm):
 
     def _feats(self) -> list[Feat]:
         return feats_of(self.context.player.database, self._game) if self._first_time else []
+
+    def _is_first_of_all(self) -> bool:
+        """Or would be, where the screen is only being prepared."""
+        won, database = self._game.position.won, self.context.player.database
+        if won and Feat.FIRST_WIN not in self.feats:
+            return False
+        return sum(Statistics.of(database, each).won for each in VARIANTS.values()) == int(won)
 
     def _remark(self) -> str:
         game, player = self._game, self.context.player
