@@ -1,7 +1,6 @@
-"""One frame of the game, and the stack of scenes."""
+"""One frame of the game: input goes to the scene in front, which moves on and is drawn."""
 
 import gc
-import math
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
@@ -15,9 +14,9 @@ from .platform import gamepads, loop
 from .platform.clipboard import read_clipboard
 from .platform.devices import Device, device, use_device
 from .platform.display import Display
-from .platform.events import Blur, Input, Key, Release, Translator, Unplugged
+from .platform.events import Input, Key, Release, Translator, Unplugged
 from .preparing import Preparations
-from .scenes import make_scene
+from .resizing import SizeWatch
 from .scenes.routes import (
     Back,
     Paste,
@@ -25,11 +24,11 @@ from .scenes.routes import (
     Route,
     ToElsewhere,
     ToKeys,
-    ToMenu,
     ToUnsaved,
     Transition,
 )
 from .scenes.scene import Scene
+from .stack import SceneStack
 from .toast import draw_sign
 
 if TYPE_CHECKING:
@@ -41,7 +40,6 @@ _ASLEEP_AFTER = 5.0
 _FRAME = 1 / 60
 _IDLE_AFTER = 1.5
 _PREPARE_AFTER = 0.3
-_RESIZE_SETTLES = 0.15
 _OPENING = 0.5
 _GAMEPAD_LAID_DOWN = 300
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)  # one click sends both
@@ -63,25 +61,24 @@ class App:
         self.running = True
         self.frames_drawn = 0
         self.gamepads = gamepads.Gamepads()
-        self._stack: list[tuple[Route, Scene]] = []
+        self._stack = SceneStack(context)
         self._translator = Translator()
         self._preparations: Preparations | None = None
         self._lag = self._last_stir = 0.0
-        self._last_resize = -math.inf
         self._drawn: Hashable = None
         self._details: Hashable = None
         self._placed, self._moving, self._stale_key = True, False, False
         self._narrator: Narrator | None = None
         use_device(Device.KEYBOARD)
         pygame.event.pump()  # a maximised window learns its size only now
-        self._measure()
+        self._size = SizeWatch(context.appearance, display)
         self._follow(first)
         if context.settings.speech:
             self._start_speech(asked=False)
 
     @property
     def scene(self) -> Scene:
-        return self._stack[-1][1]
+        return self._stack.scene
 
     def run(self) -> None:
         self.frame(0)
@@ -153,7 +150,7 @@ class App:
             self._rest()
 
     def _prepare(self, preparations: Preparations) -> None:
-        route, scene = self._stack[-1]
+        route, scene = self._stack.route, self.scene
         preparations.in_the_background(route)
         if self.context.now - self._last_stir > _PREPARE_AFTER and not scene.against_the_clock:
             preparations.step(route, scene)
@@ -161,20 +158,19 @@ class App:
     def _check_the_turn(self, events: list[pygame.Event]) -> None:
         """Asking the file would be a tenth of each frame of a drag. A write asks for itself."""
         dragging = self._moving and {raw.type for raw in events} == {pygame.MOUSEMOTION}
-        if not dragging and not isinstance(self._stack[-1][0], ToElsewhere):
+        if not dragging and not isinstance(self._stack.route, ToElsewhere):
             self.context.player.database.has_turn()
         self._step_aside()
 
     def _step_aside(self) -> None:
         """Once another window has the turn, what this one holds is stale."""
-        elsewhere = isinstance(self._stack[-1][0], ToElsewhere)
+        elsewhere = isinstance(self._stack.route, ToElsewhere)
         if not elsewhere and self.context.player.database.state is State.ELSEWHERE:
-            self._follow(ToElsewhere(self._stack[0][1].afresh))
+            self._follow(ToElsewhere(self._stack.lowest.afresh))
 
     def _quit(self, anyway: bool = False) -> None:
         self.scene.leave()
-        asked = any(isinstance(route, ToUnsaved) for route, _ in self._stack)
-        if anyway or self.context.player.database.flush() or asked:
+        if anyway or self.context.player.database.flush() or self._stack.holds(ToUnsaved):
             self.running = False
         else:
             self._follow(ToUnsaved())
@@ -272,14 +268,14 @@ class App:
         elif action is Action.FULL_SCREEN:
             self.display.toggle_full_screen()
         elif action is Action.KEYS:
-            self._follow(Back() if isinstance(self._stack[-1][0], ToKeys) else ToKeys())
+            self._follow(Back() if isinstance(self._stack.route, ToKeys) else ToKeys())
         elif action is Action.QUIT:
             self._quit()
 
     def _bring_in(self, text: str, is_path: bool = False) -> None:
         from .scenes.pasting import open_file, open_text  # like a scene, it loads when wanted
 
-        if isinstance(route := self._stack[-1][0], ToElsewhere):
+        if isinstance(route := self._stack.route, ToElsewhere):
             self.context.take_over()
             self._follow(route.afresh())
         self.scene.leave()  # what is opened may be the very game on the table
@@ -293,44 +289,16 @@ class App:
             if isinstance(transition, Paste):
                 self._bring_in(read_clipboard())
                 return
-            if before := [scene for _, scene in self._stack]:
-                self.scene.handle(Blur())
-                self.scene.leave()
-            if isinstance(transition, Back) and len(self._stack) > 1:
-                self._stack.pop()
-            else:
-                self._open(ToMenu() if isinstance(transition, Back) else transition)
-            for closed in set(before).difference(scene for _, scene in self._stack):
-                closed.close()
-            self.scene.arrange()
+            self._stack.go(transition)
             self._drawn, self._stale_key = None, True
             transition = self.scene.tick(0)
         self.display.name(self.scene.title)
 
-    def _open(self, route: Route) -> None:
-        self.context.toast.hush()
-        below = [pair for pair in self._stack if route.over and type(pair[0]) is not type(route)]
-        self._stack = [*below, (route, make_scene(route, self.context))]
-
-    def _measure(self) -> None:
-        appearance = self.context.appearance
-        appearance.size, appearance.density = self.display.surface.size, self.display.density
-
     def _track_size(self) -> None:
-        appearance, now = self.context.appearance, self.context.now
-        # It can change alone, on a move to another monitor.
-        appearance.density = self.display.density
-        if self.display.surface.size != appearance.size:
-            self._measure()
-            # One jump, such as maximising, is drawn sharp at once.
-            appearance.resizing = now - self._last_resize < 2 * _RESIZE_SETTLES
-            self._last_resize = self._last_stir = now
-        elif appearance.resizing and now - self._last_resize > _RESIZE_SETTLES:
-            appearance.resizing = False
-        else:
-            return
-        self.scene.arrange()
-        self._drawn, self._placed = None, False
+        if self._size.changed(self.context.now):
+            self._last_stir = max(self._last_stir, self._size.last_change)
+            self.scene.arrange()
+            self._drawn, self._placed = None, False
 
     def _animate(self, elapsed: float) -> bool:
         """Returns whether anything moved."""
