@@ -148,7 +148,7 @@ _HOME = lesson(
         told("9H-F", Phrase("The 9 of hearts is next. Send it home.")),
         told(
             "TH-F",
-            Phrase("And the 10. In a game, the Home button sends the glowing cards at once."),
+            Phrase("And the 10. In a game, the Collect button sends the glowing cards at once."),
         ),
     ],
     Phrase("When you build in suit, sending a card home never hurts. Get all 52 home to win."),

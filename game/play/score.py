@@ -90,9 +90,11 @@ class Tally(NamedTuple):
         return round((self.play + self.speed + self.care) * worth)
 
     @property
-    def par(self) -> int:
-        return round(PAR * self.worth)
+    def stars_to_win(self) -> list[int]:
+        """The score that each star still missing takes."""
+        marks = (round(points * self.worth) for points in (PAR, THREE_STARS))
+        return [mark for mark in marks if mark > self.total]
 
     @property
     def stars(self) -> int:
-        return 1 + (self.total >= self.par) + (self.total >= THREE_STARS * self.worth)
+        return 3 - len(self.stars_to_win)

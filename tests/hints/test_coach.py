@@ -1,10 +1,12 @@
 """What the coach says where the solver fails, or finds nothing: never a verdict or a blame."""
 
 import random
+from functools import reduce
 from itertools import product
 
 import pytest
 
+from game.play.advice.alternatives import Alternatives
 from game.play.advice.analysis import Analysis
 from game.play.advice.answers import Help
 from game.play.advice.coach import GameCoach
@@ -12,11 +14,11 @@ from game.play.advice.odds_words import mistake_or_luck
 from game.play.advice.post_mortem import post_mortem
 from game.play.advice.puzzle_coach import PuzzleCoach
 from game.play.game import Game
-from game.rules import VARIANTS, Power, parse_card, parse_move, parse_record
+from game.rules import VARIANTS, Position, Power, parse_card, parse_move, parse_record
 from game.rules.deals import opening
 from game.rules.puzzles import Aim, Goal, Puzzle
 from game.rules.variants import RUSSIAN, Dealing
-from game.solver import Verdict
+from game.solver import Verdict, solve
 from game.solver.grading import Grade
 from game.solver.jobs import questions
 from game.solver.jobs.worker import Worker
@@ -117,9 +119,17 @@ def test_a_move_is_blamed_only_where_the_position_after_it_is_proved_lost(desk):
     game = played(losing_line())
     assert desk(game).review().pages[0].advice.mistake == losing_line()[-1]
     for fails in (about(game.position), lambda _: True):
-        (page,) = (found := desk(game, fails).review()).pages
-        assert page.advice.text.startswith("Not sure") and not page.advice.mistake
+        found = desk(game, fails).review()
+        assert found.pages[0].advice.text.startswith("Not sure")
+        assert not any(page.advice.mistake for page in found.pages)
         assert found.is_whole and not found.lost_at
+
+
+def test_a_review_in_doubt_still_shows_a_way_to_win(desk):
+    game = played(losing_line())
+    at, advice = desk(game, about(game.position)).review().pages[-1]
+    assert solve(reduce(Position.play, advice.plan, game.positions[at])).moves
+    assert advice.plan and "keeps the win" in advice.text
 
 
 def test_the_search_goes_on_where_a_short_one_could_not_decide(desk):
@@ -150,8 +160,8 @@ def test_a_loss_that_the_face_up_cards_prove_is_a_mistake_without_a_sample(desk)
         "alaska 6000009 2H-4 AD-F 2D-F TS-4 TD-2 KS-1 9D-4 9H-4 JD-4 3H-5 4S-7 2S-7"
     )
     at = desk(played([]), lambda each: isinstance(each, questions.HowOften))
-    before, better = list(record.positions())[-2], (parse_move("TC-4"),)
-    odds = at.wait(lambda: mistake_or_luck(at.analysis, before, record.moves[-1], better, ()))
+    before, better = list(record.positions())[-2], Alternatives(((parse_move("TC-4"),),), ())
+    odds = at.wait(lambda: mistake_or_luck(at.analysis, before, record.moves[-1], better))
     assert odds.text == "By the odds, it was a mistake." and odds.is_avoidable
 
 
@@ -164,6 +174,26 @@ def test_a_better_way_that_is_only_hindsight_is_not_made_a_rule(desk):
     found = at.review()
     assert found.is_bad_luck and not found.avoidable
     assert found.pages[-1].advice.text.endswith("much safer.")
+
+
+@pytest.mark.parametrize(
+    ("losses", "verdict", "avoidable"),
+    [(30, "it was a mistake", True), (10, "a small mistake", True), (3, "never worse", False)],
+)
+def test_the_blame_grows_with_the_risk_that_another_line_avoids(desk, losses, verdict, avoidable):
+    at = desk(played(losing_line()))
+    ask, won, lost = at.analysis.ask, Verdict.WINNABLE, Verdict.UNWINNABLE
+
+    def sampled(each):
+        if not isinstance(each, questions.HowOften):
+            return ask(each)
+        own = (lost if each.batch * 10 + number < losses else won for number in range(10))
+        return tuple((first, *[won] * (len(each.lines) - 1)) for first in own)
+
+    at.analysis.ask = sampled
+    found = at.review()
+    assert verdict in found.pages[-1].advice.text
+    assert (found.avoidable, found.is_bad_luck) == (avoidable, not avoidable)
 
 
 def test_only_a_proved_dead_end_is_called_one(desk):

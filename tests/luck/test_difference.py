@@ -3,8 +3,9 @@ from functools import reduce
 
 import pytest
 
+from game.play.advice.contrast_words import contrast
 from game.play.advice.difference_words import better_way, harm_done, what_to_do
-from game.rules import Position, Power, deal, parse_record
+from game.rules import Position, Power, deal, parse_move, parse_record
 from game.rules.variants import ALASKA, RUSSIAN, UKRAINIAN, YUKON, Dealing
 from game.solver import solve
 from game.solver.hints import fair_line
@@ -49,16 +50,50 @@ def test_the_harm_is_named_with_what_to_do_instead(record, harm, rule):
     record = parse_record(record)
     before, played = list(record.positions())[-2], record.moves[-1]
     each = found(before, played)
-    assert each.harm is harm and rule in what_to_do(before, played, each)
+    assert each.harm is harm and rule in what_to_do(before, played, each, each.better, "")
 
 
 def test_no_rule_is_made_for_a_card_that_the_circle_does_not_lead_to():
     record = parse_record("russian 6000338 2S-1 5S-3 AS-1 7H-2 5H-4 8S-7 AS-F 2S-F 3S-F KC-1")
     before, played = list(record.positions())[-2], record.moves[-1]
     each, circle = found(before, played), why_lost(record.end(), played.card)
-    assert what_to_do(before, played, each) == "Keep the empty column for the King of diamonds."
-    assert not what_to_do(before, played, each, circle)
-    assert what_to_do(before, played, each, (circle[0]._replace(card=each.blocked.card),))
+    rule, told = "Keep the empty column for the King of diamonds.", (before, played, each)
+    own = (circle[0]._replace(card=each.blocked.card),)
+    assert rule in what_to_do(*told, each.better, "")
+    assert rule in what_to_do(*told, each.better, "", own)
+    assert rule not in what_to_do(*told, each.better, "", circle)
+    assert rule not in what_to_do(*told, (played,), "")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "russian-cell 7000002 AH-F 9C-1 AS-F 2C-C QH-3 5C-5 8C-C KD-2 3S-7 QD-2 TC-3 KH-1 TD-5 "
+        "2C-3 7D-C",
+        "russian-cell 7000004 4H-3 8C-C JH-7 2S-C TC-6 QS-4 TH-7 TD-7 6D-6 KD-1 4C-4 6H-5 3S-2 "
+        "5H-5 5S-1 7D-2 9H-4 JD-1 6S-4 AS-F 2S-F 2C-C 2H-3 3H-5 8S-6 KS-3 8D-1 AD-F 9D-4 QH-3 "
+        "QD-1 8C-4 JS-C 9S-7 3D-7 5D-1 4D-1 9C-7 KH-2 JS-3 TS-3 6C-C",
+    ],
+    ids=["7000002", "7000004"],
+)
+def test_the_better_line_opens_with_no_move_that_does_nothing(record):
+    record = parse_record(record)
+    assert len(found(list(record.positions())[-2], record.moves[-1]).better) == 1
+
+
+@pytest.mark.parametrize(
+    ("record", "line", "gain"),
+    [
+        ("russian 7000031 AD-F KS-1", "QH-4 AC-F JC-2 7H-3 TS-5 QS-7 TC-2", "an empty column"),
+        ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1 4H-5 6C-5", "is as near"),
+        ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1", None),
+    ],
+)
+def test_a_line_gains_only_what_the_player_could_see_at_its_turn_over(record, line, gain):
+    record = parse_record(record)
+    before = list(record.positions())[-2]
+    each = contrast(before, record.moves[-1], tuple(map(parse_move, line.split())))
+    assert gain in each.gain and each.habit if gain else not any(each)
 
 
 def test_a_filled_cell_is_blamed_only_where_the_line_told_takes_the_last_one():
@@ -83,7 +118,8 @@ def test_the_better_line_wins_and_no_claim_about_the_loss_fails_in_play(game, po
         each = found(before, played)
         assert reduce(Position.play, each.better + each.rest, before).won
         assert reduce(Position.play, each.better[:-1], before).hidden == before.hidden
-        for advice in (*harm_done(before, played, each), better_way(before, played, each, None)):
+        better = better_way(before, played, each, each.better, "", None)
+        for advice in (*harm_done(before, played, each), better):
             assert all(positions[lost].place_of(card) is not None for card in advice.lit)
         if each.harm is Harm.TIED:
             assert any(set(each.blocked) <= set(column) for column in positions[lost].columns)

@@ -57,6 +57,9 @@ _SECOND_LANDING = {
     Kind.LANDING_BURIED: Phrase(
         "Nor can it go on the {other}, which is face down under the {last}."
     ),
+    Kind.LANDING_WITHIN: Phrase(
+        "Nor can it go on the {other}, which is in the same group, and under the {last}."
+    ),
     Kind.LANDING_UNSEEN: Phrase("Nor can it go on the {other}, which is face down."),
     Kind.LANDING_CARRIED: Phrase("Nor can it go on the {other}, which it would carry along."),
     Kind.LANDING_HOME: Phrase("Nor can it go on the {other}, which has gone home."),

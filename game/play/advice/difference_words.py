@@ -4,9 +4,11 @@ from functools import reduce
 
 from ...rules import HOME, Card, Move, Position
 from ...solver.hints.reasons import moves_in_brief, plan_of, reason
-from ...solver.luck.difference import Difference, Harm
+from ...solver.luck.difference import Difference, Harm, hops_of
+from ...solver.luck.sampling import Line
 from ...solver.proofs.chain import Circle, what_holds
 from ...text import Phrase, tr, tr_n
+from .alternatives import LONGEST
 from .answers import Advice
 from .chain_words import links_in_words
 
@@ -25,7 +27,7 @@ _HARMS = {
         "The move took the {landing} out of play. One way to win uses it for the {card}."
     ),
     Harm.PUT_LANDING_IN_CELL: Phrase(
-        "No card can go on the {landing} in a cell. One way to win uses it for the {card}."
+        "No card can go on the {landing} in a cell. One way to win puts the {card} on it."
     ),
     Harm.KEPT_FROM_HOME: Phrase(
         "The move covered the {card}. A way to win sends it home, and for that it must be free."
@@ -55,6 +57,19 @@ _RULES = {
     Harm.SPENT_POWER: Phrase("Keep the charge for the {card}."),
 }
 _RULES[Harm.PUT_LANDING_IN_CELL] = _RULES[Harm.SENT_LANDING_HOME]
+_HABITS = {
+    Harm.COVERED_LANDING: Phrase("Before you cover a card, look for another that needs it more."),
+    Harm.TIED: Phrase("Before you join two groups, see whether one needs a card of the other."),
+    Harm.SENT_LANDING_HOME: Phrase(
+        "Before you take a card off the columns, see whether another must still go on it."
+    ),
+    Harm.REVERSED: Phrase("Where two cards fit either way, ask which must get out of the way."),
+    Harm.KEPT_FROM_HOME: Phrase("Before you cover a card, see whether it could go home."),
+    Harm.TOOK_SPACE: Phrase(
+        "Before you fill an empty column, compare what each card that could go there would free."
+    ),
+}
+_HABITS[Harm.PUT_LANDING_IN_CELL] = _HABITS[Harm.SENT_LANDING_HOME]
 
 
 def harm_done(before: Position, played: Move, difference: Difference) -> list[Advice]:
@@ -84,16 +99,24 @@ def harm_done(before: Position, played: Move, difference: Difference) -> list[Ad
 
 
 def better_way(
-    before: Position, played: Move, difference: Difference, victim: Card | None
+    before: Position,
+    played: Move,
+    difference: Difference,
+    line: Line,
+    gain: str,
+    victim: Card | None,
 ) -> Advice:
     """About the position before the move. `victim` is the card that was said to be trapped."""
     better, blocked = difference.better, difference.blocked
-    view = reduce(Position.play, better[:-1], before.masked())
+    view = reduce(Position.play, line[:-1], before.masked())
+    moves = moves_in_brief(before, line, LONGEST)
     sentences = [
-        tr("With these cards, this keeps the win: {moves}.", moves=moves_in_brief(before, better)),
-        reason(view, (better[-1], *difference.rest)),
+        tr("With these cards, this keeps the win: {moves}.", moves=moves),
+        reason(view, (line[-1], *(difference.rest if line == better else ()))),
+        gain,
     ]
-    if victim and blocked and _only_borrows(blocked.card, difference):
+    is_that_win = line == (better + difference.rest)[: len(line)] and len(line) >= len(better)
+    if is_that_win and victim and blocked and _only_borrows(blocked.card, difference):
         words = tr(
             "The {card} can give up its place again later, which the {moved} cannot.",
             card=blocked.card,
@@ -102,25 +125,35 @@ def better_way(
         sentences.append(words)
         if victim != blocked.card:
             sentences.append(tr("So the {card} is not trapped, and gets its turn.", card=victim))
-    if difference.only_early:
+    if difference.only_early and line == better:
         sentences.append(tr("After that, your move would have been safe."))
-    return Advice(" ".join(filter(None, sentences)), hint=better[0], plan=better)
+    return Advice(" ".join(filter(None, sentences)), hint=line[0], plan=line)
 
 
-def what_to_do(before: Position, played: Move, difference: Difference, circle: Circle = ()) -> str:
-    """For where the odds bear it out. Otherwise it would teach hindsight."""
+def what_to_do(
+    before: Position,
+    played: Move,
+    difference: Difference,
+    line: Line,
+    habit: str,
+    circle: Circle = (),
+) -> str:
+    """For where the odds bear the line out. Otherwise it would teach hindsight."""
     harm, blocked = difference.harm, difference.blocked
     if not harm or not blocked:
-        return ""
-    if all(before.place_of(card) is not None for card in (blocked.card, blocked.landing) if card):
-        is_in_circle = any(wait.card == blocked.card for wait in circle)
-        if circle and not is_in_circle and not _only_borrows(blocked.card, difference):
-            return ""  # nothing that was said leads to this card
-        return _RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)
-    # A card that the player could not see makes no rule of its own.
-    if harm is Harm.TIED or not plan_of(before, difference.better):
-        return ""
-    return tr("Turn over what you can first: a face-down card may need that place.")
+        return habit
+    if any(before.place_of(card) is None for card in (blocked.card, blocked.landing) if card):
+        # A card that the player could not see makes no rule of its own.
+        if habit or harm is Harm.TIED or not plan_of(before, line):
+            return habit
+        return tr("Turn over what you can first: a face-down card may need that place.")
+    is_in_circle = any(wait.card == blocked.card for wait in circle)
+    is_led_to = is_in_circle or not circle or _only_borrows(blocked.card, difference)
+    habit = habit or (_HABITS[harm]() if harm in _HABITS else "")
+    if blocked not in hops_of(before, line) or not is_led_to:
+        return habit
+    rule = _RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)
+    return f"{rule} {habit}".strip()
 
 
 def _can_move(position: Position, card: Card) -> bool:

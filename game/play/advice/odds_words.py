@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...rules import Move, Position
 from ...solver import Verdict
-from ...solver.hints.reasons import moves_in_brief, plan_of
+from ...solver.hints.reasons import moves_in_brief
 from ...solver.jobs.questions import HowOften, WhatWereTheOdds
 from ...solver.luck.odds import Odds, can_weigh
 from ...solver.luck.sampling import (
@@ -19,72 +19,105 @@ from ...solver.luck.sampling import (
 )
 from ...solver.proofs.chain import loses_in_plain_sight
 from ...text import tr, tr_n
+from .alternatives import LONGEST, Alternatives
 from .verdicts import GLANCE, Verdicts
 
-_LONGEST_SAFER = 10
+# By what share a line must be safer to be told in the place of an easier one.
+_A_MOVE_TO_READ, _A_NEW_SUBJECT = 0.01, 0.12
+_WORTH_A_WORD = 0.05
 
 
 class Judgement(NamedTuple):
     text: str
-    is_avoidable: bool = False
-    """The odds favour a line that also wins with the cards as they lay."""
     line: Line = ()
-    """A safer line that it names."""
+    """It wins with the cards as they lay. Empty until the judgement is final."""
+    is_avoidable: bool = False
+    """The odds show that line to be safer."""
+    leans_to_it: bool = False
+    """They favour it, though by too little to blame the move."""
     batches: int | None = None
     """Until it is final, how much of the sample is drawn."""
     is_bad_luck: bool = False
+    safer: Line = ()
+    """Another line that it names, with better odds but no known win."""
 
 
 def mistake_or_luck(
-    verdicts: Verdicts, before: Position, played: Move, better: Line, fair: Line
+    verdicts: Verdicts, before: Position, played: Move, rivals: Alternatives
 ) -> Judgement:
-    """`better` keeps the win with the cards as they lay, and `fair` is the fair hint's line."""
-    view, fair = before.masked(), plan_of(before, fair)
-    lines = tuple(dict.fromkeys(filter(None, ((played,), better, fair))))
+    view, lines = before.masked(), (*rivals.winning, *rivals.others)
     trials: list[Trial] = []
     for batch in range(BATCHES):
-        if (more := verdicts.ask(HowOften(view, lines, batch))) is None:
-            return _weighing(batch)
+        if (more := verdicts.ask(HowOften(view, ((played,), *lines), batch))) is None:
+            return weighing(batch)
         trials += more
-    duel = Duel.of(trials, 1)
-    mistake = tr("By the odds, it was a mistake.")
+    duels = {line: Duel.of(trials, number) for number, line in enumerate(lines, 1)}
+
+    def worth_telling(line: Line) -> tuple[bool, float]:
+        effort = _A_MOVE_TO_READ * len(line) + _A_NEW_SUBJECT * (line not in rivals.telling)
+        return duels[line].shows_a_risk, duels[line].lead - effort
+
+    line = max(rivals.winning, key=worth_telling)
+    duel = duels[line]
     if duel.shows_a_mistake:
-        return Judgement(f"{mistake} {_figures(duel)}", is_avoidable=True)
+        return _mistake(line, duel)
+    if duel.shows_a_risk:
+        risk = tr("By the odds, it was a small mistake.")
+        return Judgement(f"{risk} {_figures(duel)}", line, is_avoidable=True)
     if shows_bad_luck(trials):
-        luck = tr("By the odds, it was a sound move and bad luck.")
-        blameless = tr("No move could have been much safer.")
-        return Judgement(" ".join((luck, _figures(duel), blameless)), is_bad_luck=True)
-    if (last := Duel.of(trials, len(lines) - 1)).shows_a_mistake:
-        return _safer(verdicts, before, fair, last)
+        return _bad_luck(line, duel)
+    if safer := next((each for each in rivals.others if duels[each].shows_a_mistake), None):
+        return _safer(verdicts, before, line, safer, duels[safer])
     if loses_in_plain_sight(before, played):
-        return Judgement(mistake, is_avoidable=True)
+        return _mistake(line, None)
     if can_weigh(view):
         if (odds := verdicts.ask(WhatWereTheOdds(view, played))) is None:
-            return _weighing(BATCHES - 1)
+            return weighing(BATCHES - 1)
         if odds.samples:
-            return _against_every_line(verdicts, before, odds)
+            return _against_every_line(verdicts, before, line, odds)
+    return _in_doubt(line, duel, len(trials) - duel.size)
+
+
+def weighing(batches: int) -> Judgement:
+    words = tr("Mistake or bad luck? Trying other orders of the face-down cards…")
+    return Judgement(words, batches=batches)
+
+
+def _mistake(line: Line, duel: Duel | None) -> Judgement:
+    sentences = tr("By the odds, it was a mistake."), _figures(duel) if duel else ""
+    return Judgement(" ".join(sentences).strip(), line, is_avoidable=True)
+
+
+def _bad_luck(line: Line, duel: Duel) -> Judgement:
+    sentences = [tr("By the odds, it was a sound move and bad luck."), _figures(duel)]
+    is_never_worse = duel.lead > 0 and not duel.only_played
+    if is_never_worse:
+        sentences.append(tr("Still, the other way was never worse."))
+    elif duel.lead < _WORTH_A_WORD:
+        sentences.append(tr("No move could have been much safer."))
+    return Judgement(" ".join(sentences), line, leans_to_it=is_never_worse, is_bad_luck=True)
+
+
+def _in_doubt(line: Line, duel: Duel, unsettled: int) -> Judgement:
     if duel.size < FEWEST:
-        return Judgement(
-            tr(
-                "Mistake or bad luck? "
-                "The search settled too few orders of the face-down cards to tell."
-            )
+        words = tr(
+            "Mistake or bad luck? The search settled too few orders of the face-down cards to tell."
         )
+        return Judgement(words, line)
     sentences = [tr("Mistake or bad luck? This sample cannot tell."), _figures(duel)]
-    if undecided := len(trials) - duel.size:
+    if unsettled:
         sentences.append(
             tr_n(
                 "The search left {count} more unsettled.",
                 "The search left {count} more unsettled.",
-                undecided,
+                unsettled,
             )
         )
-    return Judgement(" ".join((*sentences, *_caution(duel))))
-
-
-def _weighing(batches: int) -> Judgement:
-    words = tr("Mistake or bad luck? Trying other orders of the face-down cards…")
-    return Judgement(words, batches=batches)
+    if duel.lead <= 0:  # hindsight must not be learnt as a rule
+        sentences.append(tr("The other way suits these cards, but was no safer in the sample."))
+    elif duel.lead >= _WORTH_A_WORD:
+        sentences.append(tr("That leans to the other way."))
+    return Judgement(" ".join(sentences), line, leans_to_it=duel.lead >= _WORTH_A_WORD)
 
 
 def _figures(duel: Duel) -> str:
@@ -99,31 +132,30 @@ def _figures(duel: Duel) -> str:
     )
 
 
-def _caution(duel: Duel) -> list[str]:
-    """Hindsight must not be learnt as a rule."""
-    if duel.rival > duel.played:
-        return []
-    return [tr("The other way suits these cards, but was no safer in the sample.")]
-
-
-def _safer(verdicts: Verdicts, before: Position, line: Line, duel: Duel) -> Judgement:
-    if not (solution := verdicts.solution(reduce(Position.play, line, before), GLANCE)):
-        return _weighing(BATCHES - 1)
-    moves = moves_in_brief(before, line, _LONGEST_SAFER)
+def _safer(
+    verdicts: Verdicts, before: Position, winning: Line, safer: Line, duel: Duel
+) -> Judgement:
+    if not (solution := verdicts.solution(reduce(Position.play, safer, before), GLANCE)):
+        return weighing(BATCHES - 1)
+    if solution.verdict is Verdict.WINNABLE:
+        return _mistake(safer, duel)
+    moves = moves_in_brief(before, safer, LONGEST)
     sentences = [tr("By the odds, it was a mistake, and this was safer: {moves}.", moves=moves)]
     sentences += [tr("That turns over a card."), _figures(duel)]
     if solution.verdict is Verdict.UNWINNABLE:
         sentences.append(tr("With these cards, that would have lost too."))
-    return Judgement(" ".join(sentences), solution.verdict is Verdict.WINNABLE, line)
+    return Judgement(" ".join(sentences), winning, safer=safer)
 
 
-def _against_every_line(verdicts: Verdicts, before: Position, odds: Odds) -> Judgement:
+def _against_every_line(
+    verdicts: Verdicts, before: Position, winning: Line, odds: Odds
+) -> Judgement:
     if odds.better and odds.best - odds.played >= CLEARLY_BETTER:
         played, best = (round(share * odds.samples) for share in (odds.played, odds.best))
-        return _safer(verdicts, before, odds.better, Duel(odds.samples, played, best, 0))
+        return _safer(verdicts, before, winning, odds.better, Duel(odds.samples, played, best, 0))
     words = tr(
         "It was a guess, and bad luck. Your move had a chance of {played} in 100 to keep the win, "
         "and nothing did clearly better.",
         played=round(100 * odds.played),
     )
-    return Judgement(words, is_bad_luck=True)
+    return Judgement(words, winning, is_bad_luck=True)

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from ...rules import VARIANTS, Move, Position
 from ...solver import Verdict
-from ...solver.hints.reasons import moves_in_brief
+from ...solver.hints.reasons import moves_in_brief, plan_of
 from ...solver.jobs.questions import WhatWasBetter, WhyLost
 from ...solver.luck.difference import Difference
 from ...solver.proofs.chain import Circle
 from ...text import tr
 from ..game import Game
+from .alternatives import LONGEST, alternatives
 from .answers import Advice
 from .chain_words import links_in_words
+from .contrast_words import Contrast, contrast
 from .difference_words import better_way, harm_done, what_to_do
-from .odds_words import Judgement, mistake_or_luck
+from .odds_words import Judgement, mistake_or_luck, weighing
 from .verdicts import THOUGHT, Survey, Verdicts
 
 
@@ -44,11 +46,6 @@ class PostMortem(NamedTuple):
     with_cells: Position | None = None
     """For a hopeless deal, the same cards in a game that can be won."""
 
-    @property
-    def is_told(self) -> bool:
-        """No page is still to come."""
-        return self.is_whole or self.batches is not None
-
 
 def post_mortem(verdicts: Verdicts, game: Game, peek: bool) -> PostMortem:
     """About all of the game's moves, wherever its cursor is. Ask again until it is whole.
@@ -64,14 +61,14 @@ def post_mortem(verdicts: Verdicts, game: Game, peek: bool) -> PostMortem:
     if survey.first_lost == 0:
         return _hopeless(verdicts, game, survey, peek)
     if survey.has_gap:
-        return PostMortem(survey, (_in_doubt(survey, end),), survey.complete)
+        return PostMortem(survey, _in_doubt(verdicts, game, survey), survey.complete)
     return _lost_by_a_move(verdicts, game, survey, peek)
 
 
-def _in_doubt(survey: Survey, end: int) -> ReviewPage:
-    winnable, lost, complete = survey
+def _in_doubt(verdicts: Verdicts, game: Game, survey: Survey) -> tuple[ReviewPage, ...]:
+    (winnable, lost, complete), end = survey, len(game.moves)
     if winnable < 0 and lost > end and not complete:
-        return ReviewPage(end, Advice(tr("Thinking…")))
+        return (ReviewPage(end, Advice(tr("Thinking…"))),)
     if winnable < 0:
         sentences = [tr("Not sure: no win was found at any point of this game.")]
     else:
@@ -82,7 +79,17 @@ def _in_doubt(survey: Survey, end: int) -> ReviewPage:
             tr("It could still be won before move {number}.", number=winnable + 1),
         ]
     sentences += [tr("The search goes on…")] * (not complete)
-    return ReviewPage(winnable if complete and winnable >= 0 else end, Advice(" ".join(sentences)))
+    if not complete or winnable < 0:
+        return (ReviewPage(end, Advice(" ".join(sentences))),)
+    there = game.positions[winnable]
+    win = verdicts.solution(there, THOUGHT)
+    line = win and (plan_of(there, win.moves[:LONGEST]) or win.moves[:1])
+    pages = [ReviewPage(winnable, Advice(" ".join(sentences)))]
+    if line:
+        moves = moves_in_brief(there, line, LONGEST)
+        words = tr("With these cards, this keeps the win: {moves}.", moves=moves)
+        pages.append(ReviewPage(winnable, Advice(words, hint=line[0], plan=line)))
+    return tuple(pages)
 
 
 def _hopeless(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) -> PostMortem:
@@ -117,24 +124,31 @@ def _lost_by_a_move(verdicts: Verdicts, game: Game, survey: Survey, peek: bool) 
     pages += _circle_pages(circle, lost_at) or [
         ReviewPage(lost_at, advice) for advice in harm_done(before, played, difference)
     ]
-    victim = circle[0].card if circle else None
-    pages.append(ReviewPage(index, better_way(before, played, difference, victim)))
+    so_far = so_far._replace(withheld=withheld)
     if game.open_cards or sum(before.hidden) < 2:
-        odds = Judgement(tr("Every card was known, so luck had no part in it."), is_avoidable=True)
+        known = tr("Every card was known, so luck had no part in it.")
+        odds = Judgement(known, difference.better, is_avoidable=True)
+    elif rivals := alternatives(verdicts, before, played, difference, fair):
+        odds = mistake_or_luck(verdicts, before, played, rivals)
     else:
-        # What follows the blocked move may take a risk that the move played only puts off.
-        rival = difference.better[: difference.crux or None]
-        odds = mistake_or_luck(verdicts, before, played, rival, fair)
-    has_rule = odds.is_avoidable and not odds.line
-    rule = what_to_do(before, played, difference, circle) if has_rule else ""
-    line = odds.line or difference.better
-    pages.append(ReviewPage(index, Advice(f"{odds.text} {rule}".strip(), hint=line[0], plan=line)))
+        odds = weighing(0)
+    if not (line := odds.line):  # the odds choose which line is told
+        pages.append(ReviewPage(index, Advice(odds.text, mistake=played)))
+        return so_far._replace(pages=tuple(pages), batches=odds.batches)
+
+    victim = circle[0].card if circle else None
+    # Unless the odds are on its side, a line that won with these cards is only hindsight.
+    teaches = odds.is_avoidable or odds.leans_to_it
+    gain, habit = contrast(before, played, line) if teaches else Contrast()
+    lesson = what_to_do(before, played, difference, line, habit, circle) if teaches else ""
+    weighed = odds.safer or line
+    verdict = Advice(f"{odds.text} {lesson}".strip(), hint=weighed[0], plan=weighed)
+    better = better_way(before, played, difference, line, gain, victim)
+    pages += ReviewPage(index, better), ReviewPage(index, verdict)
     return so_far._replace(
         pages=tuple(pages),
-        is_whole=odds.batches is None,
-        batches=odds.batches,
-        withheld=withheld,
-        better=difference.better[0],
+        is_whole=True,
+        better=line[0],
         avoidable=odds.is_avoidable,
         is_bad_luck=odds.is_bad_luck,
     )

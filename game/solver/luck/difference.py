@@ -85,7 +85,7 @@ def difference(
     others = sorted(ranked_moves(before), key=lambda move: move.card != victim)
     openings = [fair, *[(move,) for move in others if move != played][:_RIVALS]]
     for rank, line in enumerate((*_wins(before, openings, stop), win)):
-        each = _against(before, played, _hops(before, line))
+        each = _against(before, played, _without_a_detour(before, hops_of(before, line)))
         is_still_open = each.blocked in future.hops
         cards = (each.blocked.card, each.blocked.landing or played.card) if each.blocked else ()
         unseen = sum(before.place_of(card) is None for card in cards)
@@ -111,6 +111,16 @@ def _wins(
         rest = solve(position, max_positions=_POSITIONS_A_RIVAL, stop=stop).moves
         if rest or position.won:
             yield (*opening, *rest)
+
+
+def _without_a_detour(start: Position, win: list[Hop]) -> list[Hop]:
+    """Its first move was forced on the solver, which may only have undone it."""
+    first, *later = win
+    again = next((n for n, hop in enumerate(later) if hop.card == first.card), len(later))
+    for shorter in (later[:again] + later[again + 1 :], later):
+        if (end := _after(start, shorter)) and end.won:
+            return shorter
+    return win
 
 
 def _against(before: Position, played: Move, win: list[Hop]) -> Difference:
@@ -205,7 +215,7 @@ def _turn_overs(start: Position, win: list[Hop], first: int) -> Iterator[int]:
 def _wins_later(
     before: Position, played: Move, better: tuple[Move, ...], stop: Callable[[], bool]
 ) -> bool:
-    end = _after(before, [*_hops(before, better), _hop(before, played)])
+    end = _after(before, [*hops_of(before, better), _hop(before, played)])
     return bool(end and solve(end, max_positions=_POSITIONS_A_RIVAL, stop=stop).moves)
 
 
@@ -240,7 +250,7 @@ def _hop(position: Position, move: Move) -> Hop:
     return Hop(move.card, column[-1] if column else _SPACE)
 
 
-def _hops(position: Position, line: Sequence[Move]) -> list[Hop]:
+def hops_of(position: Position, line: Sequence[Move]) -> list[Hop]:
     hops = []
     for move in line:
         hops.append(_hop(position, move))

@@ -47,12 +47,20 @@ class Duel(NamedTuple):
         return cls(len(wins), played, other, wins.count((True, False)))
 
     @property
-    def shows_a_mistake(self) -> bool:
-        """By a sign test, on the arrangements in which the two differ."""
-        lead = self.rival - self.played
-        differ = lead + 2 * self.only_played
+    def lead(self) -> float:
+        """The rival's, as a share of the arrangements."""
+        return (self.rival - self.played) / max(self.size, 1)
+
+    @property
+    def shows_a_risk(self) -> bool:
+        """The rival is safer, by a sign test on the arrangements in which the two differ."""
+        differ = self.rival - self.played + 2 * self.only_played
         chance = sum(comb(differ, n) for n in range(self.only_played + 1)) / (1 << differ)
-        return chance < _BY_CHANCE and lead >= CLEARLY_BETTER * self.size
+        return chance < _BY_CHANCE and self.lead > 0
+
+    @property
+    def shows_a_mistake(self) -> bool:
+        return self.shows_a_risk and self.lead >= CLEARLY_BETTER
 
 
 def shows_bad_luck(trials: Sequence[Trial]) -> bool:

@@ -64,15 +64,15 @@ def doll_words(journey: Journey, chapter: int) -> str:
     needed = journey.still_needed(chapter)
     if journey.stars[chapter][-1]:
         return tr_n(
-            "{count} more level opens the next doll",
-            "{count} more levels open the next doll",
+            "Solve {count} more level to finish the chapter",
+            "Solve {count} more levels to finish the chapter",
             needed,
         )
     if needed == 1:
-        return tr("Level 14, the finale, opens a doll.")
+        return tr("Solve level 14 to finish the chapter")
     return tr_n(
-        "{count} more level and the finale (14) open a doll",
-        "{count} more levels and the finale (14) open a doll",
+        "To finish: level 14 and {count} other",
+        "To finish: level 14 and any {count} others",
         needed - 1,
     )
 

@@ -167,9 +167,9 @@ class Celebration(ResultForm):
         factor = factor_text(tally.worth * (WORTH_WITH_HELP if tally.helped else 1))
         page.text(factor, (_RIGHT, 322), 17, weight="Bold", anchor="midright")
         page.plate((_LEFT, 338, _RIGHT - _LEFT, 1.3), theme.panel_edge, radius=0)
-        page.text(
-            tr("Score (par {par})", par=tally.par), (_LEFT, 361), 17, weight="Semibold", fit=240
-        )
+        marks = tally.stars_to_win
+        score = tr("Score (next star at {points})", points=marks[0]) if marks else tr("Score")
+        page.text(score, (_LEFT, 361), 17, weight="Semibold", fit=260)
         return [*counts, Count(tally.total, (_RIGHT, 360), 30, theme.accent)]
 
     def _plain(self, page: Page) -> list[Count]:

@@ -57,7 +57,7 @@ class Review(Playback):
 
     def status(self) -> Status:
         status, found = super().status(), self._found
-        if self._page is not None and found.is_told and len(found.pages) > 1:
+        if self._page is not None and found.is_whole and len(found.pages) > 1:
             step = tr_in("of an explanation", "Step"), f"{self._page + 1} / {len(found.pages)}"
             status = status._replace(figures=(status.figures[0], step))
         if found.batches is not None:
@@ -135,7 +135,7 @@ class Review(Playback):
         found, game = self._found, self.game
         actions: Actions = {}
         # Enter turns the pages, and must not leave before the last has come.
-        is_read = self._page is None or (found.is_told and self._page + 1 == len(found.pages))
+        is_read = self._page is None or (found.is_whole and self._page + 1 == len(found.pages))
         if is_read and not game.as_good_as_won:
             actions[Action.TAKE_OVER] = partial(self._play_on, game.cursor)
         if self._page is None:

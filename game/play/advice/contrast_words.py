@@ -1,0 +1,70 @@
+"""What a line gains over a losing move, as far as the player could see, and the habit to keep."""
+
+from typing import NamedTuple
+
+from ...rules import Move, Position
+from ...solver.luck.sampling import Line
+from ...text import tr
+
+_MOST_POSITIONS = 300
+
+
+class Contrast(NamedTuple):
+    gain: str = ""
+    habit: str = ""
+
+
+def contrast(before: Position, played: Move, line: Line) -> Contrast:
+    view = end = before.masked()
+    after = view.play(played)
+    for move in line:
+        end = end.play(move)
+    if end.hidden == view.hidden:
+        return Contrast()
+    spaces, cells = _spaces(end) - _spaces(after), end.cells.count(None) - after.cells.count(None)
+    if spaces > 0 and cells >= 0 and not _spaces(after):
+        return Contrast(
+            tr("Unlike your move, it leaves you an empty column."),
+            tr("Of two ways to go on, prefer the one that leaves a column empty."),
+        )
+    if cells > 0 and spaces >= 0:
+        return Contrast(
+            tr("It leaves more cells free than your move does."),
+            tr("Of two ways to go on, prefer the one that leaves your cells free."),
+        )
+    if after.hidden == view.hidden:
+        if _can_turn_one(after, len(line) - 1):
+            return Contrast()
+        return Contrast(
+            tr("After your move, no face-down card is as near."),
+            tr("Think each choice through first, and prefer one that leads to a face-down card."),
+        )
+    if _spaces(after) < _spaces(view) and _left_down(view, end) < _left_down(view, after):
+        return Contrast(
+            tr(
+                "That column has fewer face-down cards than the one that you opened, "
+                "so it is nearer to being empty."
+            ),
+            tr("Spend an empty column where it is likeliest to win you another."),
+        )
+    return Contrast()
+
+
+def _can_turn_one(start: Position, moves: int) -> bool:
+    """Within so many moves. True as well where there is too much to try."""
+    seen, latest = {start}, {start}
+    for _ in range(moves):
+        latest = {each.play(move) for each in latest for move in each.legal_moves()} - seen
+        seen |= latest
+        if len(seen) > _MOST_POSITIONS or any(each.hidden != start.hidden for each in latest):
+            return True
+    return False
+
+
+def _spaces(position: Position) -> int:
+    return position.columns.count(())
+
+
+def _left_down(before: Position, after: Position) -> int:
+    """In the column where a card has turned over."""
+    return next(now for was, now in zip(before.hidden, after.hidden, strict=True) if now != was)
