@@ -71,6 +71,7 @@ def test_a_card_that_cannot_go_home_is_first_said_to_have_no_landing():
     assert told(end, parse_card("9C"))[1].startswith("The 9 of clubs cannot go on the 10 of clubs")
 
 
+ON_THE_KING = "yukon 8000003 8D-2 TD-3 2S-6 5C-7 6D-1 AH-6 TS-7 6H-1 JC-1 9C-1 2D-3 QD-2"
 ON_THE_JACK = (
     "russian 6000087 8H-1 4H-4 6D-5 3C-4 2C-4 6C-3 7C-6 4S-3 3S-3 AS-2 QD-5 3H-4 5H-3 TD-4"
 )
@@ -92,6 +93,19 @@ def test_the_card_that_a_move_turns_over_was_not_in_plain_sight():
     before, move = layout("russian", "<KH> <JH> <QH> QS", "KS"), Move(parse_card("QS"), 1)
     assert knot_of(before.play(move).masked())
     assert not loses_in_plain_sight(before, move)
+
+
+def test_the_card_that_a_move_turns_over_may_be_the_landing_that_frees_a_knot():
+    record = parse_record(f"{ON_THE_KING} JC-2 7S-2 KS-1")
+    assert not loses_in_plain_sight(list(record.positions())[-2], record.moves[-1])
+
+
+def test_a_card_that_is_awaited_at_home_is_not_said_to_wait_for_a_landing():
+    circle = why_lost(parse_record(ON_THE_KING).end(), parse_card("QD"))
+    assert circle
+    for wait, following in zip(circle, (*circle[1:], circle[0]), strict=True):
+        if any(link[:2] == (Kind.LOWER_STUCK, (wait.card, wait.waits_for)) for link in wait.links):
+            assert not following.links[-1].kind.name.startswith("LANDING")
 
 
 def test_a_free_cell_or_a_landing_that_can_move_undoes_a_knot():

@@ -1,5 +1,6 @@
 import random
 from functools import reduce
+from itertools import pairwise
 
 import pytest
 
@@ -42,6 +43,11 @@ def found(before, played):
             "alaska 4000009 5C-1 9C-3 3D-4 9S-7 KD-1 QS-4 5H-1",
             Harm.REVERSED,
             "Build the other way round",
+        ),
+        (
+            "ukrainian 8000019 QC-2 KH-5 7D-2 TH-5 6H-1 6D-2",
+            Harm.OUT_OF_REACH,
+            "Put the 8 of diamonds on the 9 of diamonds before",
         ),
         ("ukrainian 4128 TC-3 7H-1 8C-5 2C-2 AC-2 KC-2 7C-1", Harm.TOOK_SPACE, "Keep the empty"),
     ],
@@ -87,6 +93,11 @@ def test_the_better_line_opens_with_no_move_that_does_nothing(record):
         ("russian 7000031 AD-F KS-1", "QH-4 AC-F JC-2 7H-3 TS-5 QS-7 TC-2", "an empty column"),
         ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1 4H-5 6C-5", "is as near"),
         ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1", None),
+        (
+            "ukrainian 8000005 JS-5 JD-6 TD-6 KC-4 7H-3 4H-1 9S-7 2C-1 AH-3 6C-6 8H-7 AS-3",
+            "4H-3 QS-2 AC-1 3H-3",
+            "the 4 of hearts can move",
+        ),
     ],
 )
 def test_a_line_gains_only_what_the_player_could_see_at_its_turn_over(record, line, gain):
@@ -121,6 +132,9 @@ def test_the_better_line_wins_and_no_claim_about_the_loss_fails_in_play(game, po
         better = better_way(before, played, each, each.better, "", None)
         for advice in (*harm_done(before, played, each), better):
             assert all(positions[lost].place_of(card) is not None for card in advice.lit)
+        assert all(one.card != two.card for one, two in pairwise(each.better))
+        if each.is_stuck:
+            assert all(move.card != played.card for move in moves[lost:])
         if each.harm is Harm.TIED:
             assert any(set(each.blocked) <= set(column) for column in positions[lost].columns)
         if each.most_turned is not None:

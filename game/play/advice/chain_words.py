@@ -21,8 +21,8 @@ _SENTENCES = {
         "The {card} cannot go on the {other}, which it would carry along."
     ),
     Kind.LANDING_TIED: Phrase(
-        "The {card} cannot go on the {other}, which it would carry along unless the {last} "
-        "took it away first."
+        "The {card} cannot go on the {other}, which it would carry along. "
+        "Moving the {last} would part them."
     ),
     Kind.LANDING_HOME: Phrase("The {card} cannot go on the {other}, which has gone home."),
     Kind.LANDING_IN_CELL: Phrase("The {card} cannot go on the {other}, which is in a cell."),
@@ -76,7 +76,7 @@ _BY_LAST_MOVE = {
     ),
     Kind.LANDING_TIED: Phrase(
         "The {card} cannot go on the {other}, which the move put in the same group. "
-        "The {last} would have to take it away first."
+        "Moving the {last} would part them."
     ),
     Kind.LANDING_HOME: Phrase("The {card} cannot go on the {other}, which the move sent home."),
     Kind.LANDING_IN_CELL: Phrase(

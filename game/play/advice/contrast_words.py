@@ -1,8 +1,10 @@
 """What a line gains over a losing move, as far as the player could see, and the habit to keep."""
 
+from functools import reduce
 from typing import NamedTuple
 
-from ...rules import Move, Position
+from ...rules import Card, Move, Position
+from ...solver.hints.reasons import landing_of
 from ...solver.luck.sampling import Line
 from ...text import tr
 
@@ -15,16 +17,20 @@ class Contrast(NamedTuple):
 
 
 def contrast(before: Position, played: Move, line: Line) -> Contrast:
-    view = end = before.masked()
-    after = view.play(played)
-    for move in line:
-        end = end.play(move)
+    view = before.masked()
+    after, end = view.play(played), reduce(Position.play, line, view)
     if end.hidden == view.hidden:
         return Contrast()
     spaces, cells = _spaces(end) - _spaces(after), end.cells.count(None) - after.cells.count(None)
     if spaces > 0 and cells >= 0 and not _spaces(after):
         return Contrast(
             tr("Unlike your move, it leaves you an empty column."),
+            tr("Of two ways to go on, prefer the one that leaves a column empty."),
+        )
+    emptier = _emptier(before, line)
+    if emptier and cells >= 0 and not _spaces(after) and not _emptier(before, (played,)):
+        return Contrast(
+            tr("Then the {card} can move, and leave a column empty.", card=emptier),
             tr("Of two ways to go on, prefer the one that leaves a column empty."),
         )
     if cells > 0 and spaces >= 0:
@@ -59,6 +65,17 @@ def _can_turn_one(start: Position, moves: int) -> bool:
         if len(seen) > _MOST_POSITIONS or any(each.hidden != start.hidden for each in latest):
             return True
     return False
+
+
+def _emptier(before: Position, line: Line) -> Card | None:
+    """A card that can empty a column after the line, by building on one that was in sight."""
+    end = reduce(Position.play, line, before)
+    for move in end.legal_moves():
+        cards = move.card, landing_of(end, move)
+        is_foreseen = all(card and before.place_of(card) is not None for card in cards)
+        if is_foreseen and _spaces(end.play(move)) > _spaces(end):
+            return move.card
+    return None
 
 
 def _spaces(position: Position) -> int:

@@ -44,6 +44,7 @@ _HARMS = {
     Harm.SPENT_POWER: Phrase(
         "The move spent a doll's charge. One way to win uses it for the {card}."
     ),
+    Harm.OUT_OF_REACH: Phrase("One way to win puts the {card} on the {landing}."),
 }
 _RULES = {
     Harm.COVERED_LANDING: Phrase("Leave the {landing} free for the {card}."),
@@ -57,6 +58,7 @@ _RULES = {
     Harm.SPENT_POWER: Phrase("Keep the charge for the {card}."),
 }
 _RULES[Harm.PUT_LANDING_IN_CELL] = _RULES[Harm.SENT_LANDING_HOME]
+_RULES[Harm.OUT_OF_REACH] = _RULES[Harm.TIED]
 _HABITS = {
     Harm.COVERED_LANDING: Phrase("Before you cover a card, look for another that needs it more."),
     Harm.TIED: Phrase("Before you join two groups, see whether one needs a card of the other."),
@@ -89,7 +91,7 @@ def harm_done(before: Position, played: Move, difference: Difference) -> list[Ad
     if difference.for_good and (blocked.landing or harm is Harm.TOOK_SPACE):
         sentences.append(tr("Now the {card} can never get there.", card=blocked.card))
     first = Advice(" ".join(sentences), lit=_in_sight(after, (*named, played.card)))
-    is_stuck = difference.for_good and not _can_move(after, played.card)
+    is_stuck = difference.for_good and difference.is_stuck
     if not is_stuck or not (links := what_holds(after, played.card)):
         return [first._replace(text=f"{first.text} {outlook}".strip())]
     hard = tr("That is hard to put right.")
@@ -146,6 +148,8 @@ def what_to_do(
         # A card that the player could not see makes no rule of its own.
         if habit or harm is Harm.TIED or not plan_of(before, line):
             return habit
+        if before.play(played).hidden != before.hidden:
+            return tr("Before you take a place, ask whether a face-down card may need it.")
         return tr("Turn over what you can first: a face-down card may need that place.")
     is_in_circle = any(wait.card == blocked.card for wait in circle)
     is_led_to = is_in_circle or not circle or _only_borrows(blocked.card, difference)
@@ -154,10 +158,6 @@ def what_to_do(
         return habit
     rule = _RULES[harm](card=blocked.card, landing=blocked.landing, moved=played.card)
     return f"{rule} {habit}".strip()
-
-
-def _can_move(position: Position, card: Card) -> bool:
-    return any(move.card == card for move in position.legal_moves())
 
 
 def _only_borrows(card: Card, difference: Difference) -> bool:

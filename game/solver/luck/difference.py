@@ -47,6 +47,8 @@ class Harm(Enum):
     TOOK_SPACE = auto()
     TOOK_CELL = auto()
     SPENT_POWER = auto()
+    OUT_OF_REACH = auto()
+    """In some less direct way, but for good."""
 
 
 class Difference(NamedTuple):
@@ -61,6 +63,8 @@ class Difference(NamedTuple):
     """Which move of `better` the blocked one is, counted from 1; 0 if it comes later."""
     for_good: bool = False
     """It is proved that no play after the losing move ever makes the blocked one."""
+    is_stuck: bool = False
+    """It is proved that the card played never moves again."""
     only_early: bool = False
     """After `better`, the same move keeps the win."""
     most_turned: int | None = None
@@ -85,7 +89,7 @@ def difference(
     others = sorted(ranked_moves(before), key=lambda move: move.card != victim)
     openings = [fair, *[(move,) for move in others if move != played][:_RIVALS]]
     for rank, line in enumerate((*_wins(before, openings, stop), win)):
-        each = _against(before, played, _without_a_detour(before, hops_of(before, line)))
+        each = _against(before, played, _without_detours(before, hops_of(before, line)))
         is_still_open = each.blocked in future.hops
         cards = (each.blocked.card, each.blocked.landing or played.card) if each.blocked else ()
         unseen = sum(before.place_of(card) is None for card in cards)
@@ -94,8 +98,11 @@ def difference(
         demerit += 9 * (not fair or tuple(line[: len(fair)]) != tuple(fair))
         found.append((demerit + len(each.better) + rank / 2, rank, each))
     best = min(found)[2]
+    if not best.harm and future.is_whole:
+        best = _out_of_reach(before, played, best, future.hops)
     return best._replace(
         for_good=future.is_whole and best.blocked not in future.hops,
+        is_stuck=future.is_whole and all(hop.card != played.card for hop in future.hops),
         only_early=best.crux > 0 and _wins_later(before, played, best.better, stop),
         most_turned=future.most_turned if future.is_whole else None,
     )
@@ -113,14 +120,32 @@ def _wins(
             yield (*opening, *rest)
 
 
-def _without_a_detour(start: Position, win: list[Hop]) -> list[Hop]:
-    """Its first move was forced on the solver, which may only have undone it."""
+def _without_detours(start: Position, win: list[Hop]) -> list[Hop]:
+    """The solver may undo the first move, which was forced on it, or move a card twice running."""
     first, *later = win
     again = next((n for n, hop in enumerate(later) if hop.card == first.card), len(later))
     for shorter in (later[:again] + later[again + 1 :], later):
-        if (end := _after(start, shorter)) and end.won:
-            return shorter
+        if _wins_from(start, shorter):
+            win = shorter
+            break
+    for n in reversed(range(min(len(win) - 1, 2 * _LONGEST_PLAN))):
+        if win[n].card == win[n + 1].card and _wins_from(start, win[:n] + win[n + 1 :]):
+            win = win[:n] + win[n + 1 :]
     return win
+
+
+def _wins_from(start: Position, hops: list[Hop]) -> bool:
+    return bool((end := _after(start, hops)) and end.won)
+
+
+def _out_of_reach(before: Position, played: Move, found: Difference, open_: set[Hop]) -> Difference:
+    """Names the first move on the way to a turn-over that can never be made any more."""
+    moves = found.better + found.rest
+    for count, hop in enumerate(hops_of(before, plan_of(before, moves)), 1):
+        if hop.landing and hop.card != played.card and hop not in open_:
+            crux = count if count <= len(found.better) else 0
+            return found._replace(harm=Harm.OUT_OF_REACH, blocked=hop, crux=crux)
+    return found
 
 
 def _against(before: Position, played: Move, win: list[Hop]) -> Difference:
@@ -215,6 +240,8 @@ def _turn_overs(start: Position, win: list[Hop], first: int) -> Iterator[int]:
 def _wins_later(
     before: Position, played: Move, better: tuple[Move, ...], stop: Callable[[], bool]
 ) -> bool:
+    if reduce(Position.play, better, before).is_home(played.card):
+        return False
     end = _after(before, [*hops_of(before, better), _hop(before, played)])
     return bool(end and solve(end, max_positions=_POSITIONS_A_RIVAL, stop=stop).moves)
 

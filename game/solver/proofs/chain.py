@@ -225,11 +225,16 @@ def _closed(first: _Edge, onward: dict[Card, list[_Edge]]) -> tuple[int, list[_E
     while queue:
         cost, _, path = heappop(queue)
         card = path[-1].waits_for
+        # One that is awaited at home is not held up by the want of a landing.
+        must_go_home = path[-1].link.kind is Kind.LOWER_STUCK
         if card == start:
-            return cost, path
-        if card not in done:
-            done.add(card)
+            if first.way.to == AT_HOME or not must_go_home:
+                return cost, path
+        elif (card, must_go_home) not in done:
+            done.add((card, must_go_home))
+            passed = {edge.waits_for for edge in path}
             for edge in onward[card]:
-                serial += 1
-                heappush(queue, (cost + edge.cost, serial, [*path, edge]))
+                if edge.waits_for not in passed and (edge.way.to == AT_HOME or not must_go_home):
+                    serial += 1
+                    heappush(queue, (cost + edge.cost, serial, [*path, edge]))
     return 0, []

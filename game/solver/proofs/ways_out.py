@@ -78,6 +78,8 @@ class _Table:
         known = set(position.cells).union(*position.columns)
         self._unseen = {card for card in DECK if card not in known and not position.is_home(card)}
         """The cards that are sure to be face down, somewhere, while all the lids stay."""
+        if any(column[-1:] == (UNSEEN,) for column in position.columns):
+            self._unseen = set()  # any of them may be the card that has just turned over
         held = [card for card, base in self._bases.items() if base == IN_CELL]
         full = len(held) == self._variant.cells
         self._cells_full = [Cause(set_of(held), Kind.CELL_HELD)] if full else []
