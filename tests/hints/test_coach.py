@@ -196,6 +196,16 @@ def test_the_blame_grows_with_the_risk_that_another_line_avoids(desk, losses, ve
     assert (found.avoidable, found.is_bad_luck) == (avoidable, not avoidable)
 
 
+def test_a_move_that_was_clearly_safer_than_the_winning_line_is_told_so(desk):
+    at = desk(played([], name="yukon"))
+    won, lost, before = Verdict.WINNABLE, Verdict.UNWINNABLE, at.game.position
+    at.analysis.ask = lambda _: ((won, lost),) * 6 + ((won, won), (lost, won)) * 2
+    move, other = before.legal_moves()[:2]
+    odds = mistake_or_luck(at.analysis, before, move, Alternatives(((other,),), ()))
+    assert "your move was the safer" in odds.text and "cannot tell" not in odds.text
+    assert not odds.is_avoidable and not odds.leans_to_it
+
+
 def test_only_a_proved_dead_end_is_called_one(desk):
     game = table("russian", "<KH> JH QH", "<KS> JS QS", "KC JC QC", *[""] * 4)
     assert desk(game).answer(Help.HINT, True).text == "No move gets anywhere from here."

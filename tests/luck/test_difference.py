@@ -91,8 +91,17 @@ def test_the_better_line_opens_with_no_move_that_does_nothing(record):
     ("record", "line", "gain"),
     [
         ("russian 7000031 AD-F KS-1", "QH-4 AC-F JC-2 7H-3 TS-5 QS-7 TC-2", "an empty column"),
-        ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1 4H-5 6C-5", "is as near"),
+        (
+            "russian 8000122 8C-4 TH-3 AH-F AD-F 4D-3 JH-1 6D-6 4H-1 6C-3 QH-7 KC-1",
+            "KH-1 7D-7 AC-F",
+            "is as near",
+        ),
         ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1", None),
+        (
+            "alaska 9000008 5D-6 4S-3 6H-3 6C-7 7H-3 TC-7 2C-3 2S-6 AD-4 TS-6 5H-5 6D-3 8H-4",
+            "5C-1 5D-5 6D-5 7D-5 4H-3",
+            "was not needed",
+        ),
         (
             "ukrainian 8000005 JS-5 JD-6 TD-6 KC-4 7H-3 4H-1 9S-7 2C-1 AH-3 6C-6 8H-7 AS-3",
             "4H-3 QS-2 AC-1 3H-3",

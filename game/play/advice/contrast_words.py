@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...rules import Card, Move, Position
 from ...solver.hints.reasons import landing_of
+from ...solver.luck.difference import after_hops, hops_of
 from ...solver.luck.sampling import Line
 from ...text import tr
 
@@ -39,7 +40,12 @@ def contrast(before: Position, played: Move, line: Line) -> Contrast:
             tr("Of two ways to go on, prefer the one that leaves your cells free."),
         )
     if after.hidden == view.hidden:
-        if _can_turn_one(after, len(line) - 1):
+        if _is_beside_the_point(before, played, line):
+            return Contrast(
+                tr("Your move was not needed for that."),
+                tr("Turn over what you can first, and make a move only when you need it."),
+            )
+        if _can_turn_one(after, len(line)):
             return Contrast()
         return Contrast(
             tr("After your move, no face-down card is as near."),
@@ -54,6 +60,11 @@ def contrast(before: Position, played: Move, line: Line) -> Contrast:
             tr("Spend an empty column where it is likeliest to win you another."),
         )
     return Contrast()
+
+
+def _is_beside_the_point(before: Position, played: Move, line: Line) -> bool:
+    """Whether the line is as open after the move as before it."""
+    return bool(after_hops(before.play(played), hops_of(before, line)))
 
 
 def _can_turn_one(start: Position, moves: int) -> bool:

@@ -70,6 +70,7 @@ _HABITS = {
     Harm.TOOK_SPACE: Phrase(
         "Before you fill an empty column, compare what each card that could go there would free."
     ),
+    Harm.TOOK_CELL: Phrase("Before you fill a cell, see how the card would get out again."),
 }
 _HABITS[Harm.PUT_LANDING_IN_CELL] = _HABITS[Harm.SENT_LANDING_HOME]
 

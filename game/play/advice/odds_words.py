@@ -24,7 +24,7 @@ from .verdicts import GLANCE, Verdicts
 
 # By what share a line must be safer to be told in the place of an easier one.
 _A_MOVE_TO_READ, _A_NEW_SUBJECT = 0.01, 0.12
-_WORTH_A_WORD = 0.05
+_WORTH_A_WORD, _A_LEANING = 0.05, 0.1
 
 
 class Judgement(NamedTuple):
@@ -104,7 +104,12 @@ def _in_doubt(line: Line, duel: Duel, unsettled: int) -> Judgement:
             "Mistake or bad luck? The search settled too few orders of the face-down cards to tell."
         )
         return Judgement(words, line)
-    sentences = [tr("Mistake or bad luck? This sample cannot tell."), _figures(duel)]
+    verdict = (
+        tr("By the odds, your move was the safer of the two: the other only suits these cards.")
+        if duel.reversed.shows_a_risk
+        else tr("Mistake or bad luck? This sample cannot tell.")
+    )
+    sentences = [verdict, _figures(duel)]
     if unsettled:
         sentences.append(
             tr_n(
@@ -113,18 +118,18 @@ def _in_doubt(line: Line, duel: Duel, unsettled: int) -> Judgement:
                 unsettled,
             )
         )
-    if duel.lead <= 0:  # hindsight must not be learnt as a rule
+    if duel.lead <= 0 and not duel.reversed.shows_a_risk:  # hindsight must not be learnt as a rule
         sentences.append(tr("The other way suits these cards, but was no safer in the sample."))
-    elif duel.lead >= _WORTH_A_WORD:
+    elif duel.lead >= _A_LEANING:
         sentences.append(tr("That leans to the other way."))
-    return Judgement(" ".join(sentences), line, leans_to_it=duel.lead >= _WORTH_A_WORD)
+    return Judgement(" ".join(sentences), line, leans_to_it=duel.lead >= _A_LEANING)
 
 
 def _figures(duel: Duel) -> str:
     return tr_n(
-        "Of {count} winnable order of the face-down cards, "
+        "Of {count} winnable shuffle of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
-        "Of {count} winnable orders of the face-down cards, "
+        "Of {count} winnable shuffles of the face-down cards, "
         "your move keeps the win in {played}, and the other way in {other}.",
         duel.size,
         played=duel.played,

@@ -135,7 +135,7 @@ def _without_detours(start: Position, win: list[Hop]) -> list[Hop]:
 
 
 def _wins_from(start: Position, hops: list[Hop]) -> bool:
-    return bool((end := _after(start, hops)) and end.won)
+    return bool((end := after_hops(start, hops)) and end.won)
 
 
 def _out_of_reach(before: Position, played: Move, found: Difference, open_: set[Hop]) -> Difference:
@@ -213,7 +213,7 @@ def _needed(start: Position, win: list[Hop], last: int) -> list[int]:
         reached.append(reached[-1].play(*_moves(reached[-1], [hop])))
     needed, put_off = [last], list[int]()
     for index in reversed(range(last)):
-        end = _after(reached[index], [win[each] for each in (*needed, index, *put_off)])
+        end = after_hops(reached[index], [win[each] for each in (*needed, index, *put_off)])
         can_wait = end is not None and _is_same(end, reached[-1])
         (put_off if can_wait else needed).insert(0, index)
     return needed
@@ -242,7 +242,7 @@ def _wins_later(
 ) -> bool:
     if reduce(Position.play, better, before).is_home(played.card):
         return False
-    end = _after(before, [*hops_of(before, better), _hop(before, played)])
+    end = after_hops(before, [*hops_of(before, better), _hop(before, played)])
     return bool(end and solve(end, max_positions=_POSITIONS_A_RIVAL, stop=stop).moves)
 
 
@@ -305,7 +305,7 @@ def _moves(position: Position, hops: list[Hop]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _after(position: Position, hops: list[Hop]) -> Position | None:
+def after_hops(position: Position, hops: list[Hop]) -> Position | None:
     for hop in hops:
         if not (move := _move(position, hop)):
             return None

@@ -47,6 +47,11 @@ class Duel(NamedTuple):
         return cls(len(wins), played, other, wins.count((True, False)))
 
     @property
+    def reversed(self) -> "Duel":
+        only_rival = self.only_played + self.rival - self.played
+        return Duel(self.size, self.rival, self.played, only_rival)
+
+    @property
     def lead(self) -> float:
         """The rival's, as a share of the arrangements."""
         return (self.rival - self.played) / max(self.size, 1)
