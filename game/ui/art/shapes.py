@@ -1,5 +1,6 @@
 """Smooth-edged plates, rings and badges. pygame's own rounded rectangles are jagged."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -11,6 +12,7 @@ from .theme import Colour
 Paint = tuple[int, ...]
 """A colour, with or without an opacity."""
 CLEAR = (0, 0, 0, 0)
+_BAND = 16
 
 
 def draw_plate(
@@ -32,6 +34,21 @@ def draw_plate(
 
 plate = lru_cache(maxsize=96)(draw_plate)
 """For the small plates that are drawn on every frame."""
+
+
+def plate_bands(
+    size: tuple[int, int], radius: float, fill: Paint, edge: Paint, stroke: float
+) -> Iterator[tuple[pygame.Surface, int]]:
+    """A plate in bands, each with its top. Fresh memory for all of a tall one is slow to get."""
+    (width, height), corner = size, int(max(radius, stroke)) + 1
+    short = draw_plate((width, min(height, 2 * corner + _BAND)), radius, fill, edge, stroke)
+    if short.height >= height:
+        yield short, 0
+        return
+    yield short.subsurface(0, 0, short.width, corner), 0
+    for top in range(corner, height - corner, _BAND):
+        yield short.subsurface(0, corner, short.width, min(_BAND, height - corner - top)), top
+    yield short.subsurface(0, corner + _BAND, short.width, corner), height - corner
 
 
 def disc(size: int, fill: Paint, edge: Paint = CLEAR, stroke: float = 1) -> pygame.Surface:

@@ -1,7 +1,7 @@
 """A screen laid out on a grid of 960 by 640, which scales to the window."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -13,7 +13,7 @@ from ..appearance import Appearance
 from ..art import text
 from ..art.deck import Deck
 from ..art.icons import icon, picture
-from ..art.shapes import CLEAR, Paint, draw_plate
+from ..art.shapes import CLEAR, Paint, plate_bands
 from ..art.theme import Colour
 from ..platform.devices import Device, device
 from .buttons import Button, Switch
@@ -61,9 +61,7 @@ class Page:
         ) / 2
         self.area = self.rect(clear) if clear else pygame.Rect((0, 0), appearance.size)
         """Where its surface lies in the window."""
-        self.surface = (
-            pygame.Surface(self.area.size, pygame.SRCALPHA) if clear else _bare_felt(appearance)
-        )
+        self.surface = _clear_sheet(self.area.size) if clear else _bare_felt(appearance)
 
     def point(self, at: Spot) -> tuple[int, int]:
         x, y = self._origin + pygame.Vector2(at) * self.scale
@@ -102,7 +100,8 @@ class Page:
 
     def plate(self, box: Box, fill: Paint, edge: Paint = CLEAR, radius: float = 8) -> None:
         rect = self.rect(box)
-        self._paint(draw_plate(rect.size, radius * self.scale, fill, edge, self.scale), rect)
+        for band, top in plate_bands(rect.size, radius * self.scale, fill, edge, self.scale):
+            self._paint(band, rect.move(0, top))
 
     def describe(self, box: Box, words: str, value: str = "") -> None:
         self.descriptions.append(Description(words, self.rect(box), value))
@@ -239,6 +238,18 @@ def _bare_felt(appearance: Appearance) -> pygame.Surface:
     _sheets[appearance, felt.size] = sheet
     felt.draw(sheet)
     return sheet
+
+
+def _clear_sheet(size: tuple[int, int]) -> pygame.Surface:
+    """Kept for the same reason, also from a page that was only prepared."""
+    sheet = _see_through(size)
+    sheet.fill(CLEAR)
+    return sheet
+
+
+@lru_cache(maxsize=1)
+def _see_through(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA)
 
 
 def scale_at(size: tuple[int, int]) -> float:
