@@ -10,7 +10,7 @@ from game.rules import Position, Power, deal, parse_move, parse_record
 from game.rules.variants import ALASKA, RUSSIAN, UKRAINIAN, YUKON, Dealing
 from game.solver import solve
 from game.solver.hints import fair_line
-from game.solver.luck.difference import Harm, difference
+from game.solver.luck.difference import Harm, difference, without_detours
 from game.solver.proofs.chain import why_lost
 from tests.luck.players import careless_game, first_lost
 
@@ -97,6 +97,7 @@ def test_the_better_line_opens_with_no_move_that_does_nothing(record):
             "is as near",
         ),
         ("russian 7000119 9C-5 AD-F AS-F 2D-F 4S-7 KD-3", "KC-1", None),
+        ("russian 10000137 AD-F AH-F 2D-F 3D-F 9H-4 6H-3", "6S-6 5S-6 4D-3", None),
         (
             "alaska 9000008 5D-6 4S-3 6H-3 6C-7 7H-3 TC-7 2C-3 2S-6 AD-4 TS-6 5H-5 6D-3 8H-4",
             "5C-1 5D-5 6D-5 7D-5 4H-3",
@@ -114,6 +115,14 @@ def test_a_line_gains_only_what_the_player_could_see_at_its_turn_over(record, li
     before = list(record.positions())[-2]
     each = contrast(before, record.moves[-1], tuple(map(parse_move, line.split())))
     assert gain in each.gain and each.habit if gain else not any(each)
+
+
+def test_a_card_is_not_parked_on_its_way_to_a_landing_that_is_free():
+    before = parse_record("ukrainian 10000006 3S-3 KD-3").end()
+    detour = tuple(map(parse_move, ["QH-1", "JD-3", "QH-7"]))
+    detour += solve(reduce(Position.play, detour, before)).moves
+    straight = without_detours(before, detour)
+    assert straight[0] == parse_move("QH-7") and reduce(Position.play, straight, before).won
 
 
 def test_a_filled_cell_is_blamed_only_where_the_line_told_takes_the_last_one():

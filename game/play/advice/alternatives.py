@@ -1,13 +1,13 @@
 """The lines that a losing move is weighed against."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...rules import Move, Position
 from ...solver import Verdict
 from ...solver.hints.reasons import plan_of
 from ...solver.jobs.questions import FairLine
-from ...solver.luck.difference import Difference, hops_of
+from ...solver.luck.difference import Difference, hops_of, without_detours
 from ...solver.luck.sampling import Line
 from .verdicts import GLANCE, Verdicts
 
@@ -42,9 +42,17 @@ def alternatives(
     for plan in (plan for plan in plans if 0 < len(plan) <= LONGEST and plan[0] != played):
         if plan == lines[0][: len(plan)]:
             winning.append(plan)
-        elif solution := verdicts.solution(reduce(Position.play, plan, before), GLANCE):
-            (winning if solution.verdict is Verdict.WINNABLE else others).append(plan)
-        else:
+        elif not (solution := verdicts.solution(reduce(Position.play, plan, before), GLANCE)):
             return None
+        elif solution.verdict is not Verdict.WINNABLE:
+            others.append(plan)
+        elif (straight := _straightened(before, plan, solution.moves)) not in winning:
+            winning.append(straight)
     telling = frozenset(plan for plan in winning if difference.blocked in hops_of(before, plan))
     return Alternatives(tuple(winning) or (difference.better,), tuple(others), telling)
+
+
+@lru_cache(maxsize=4)  # it is asked on every frame while the odds are sampled
+def _straightened(before: Position, plan: Line, rest: Line) -> Line:
+    straight = plan_of(before, without_detours(before, plan + rest))
+    return straight if 0 < len(straight) <= len(plan) else plan

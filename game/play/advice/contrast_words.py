@@ -1,5 +1,6 @@
 """What a line gains over a losing move, as far as the player could see, and the habit to keep."""
 
+from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ...solver.luck.difference import after_hops, hops_of
 from ...solver.luck.sampling import Line
 from ...text import tr
 
-_MOST_POSITIONS = 300
+_MOST_POSITIONS, _NEAR = 300, 2
 
 
 class Contrast(NamedTuple):
@@ -19,17 +20,17 @@ class Contrast(NamedTuple):
 
 def contrast(before: Position, played: Move, line: Line) -> Contrast:
     view = before.masked()
-    after, end = view.play(played), reduce(Position.play, line, view)
+    after, end = before.play(played), reduce(Position.play, line, view)
     if end.hidden == view.hidden:
         return Contrast()
     spaces, cells = _spaces(end) - _spaces(after), end.cells.count(None) - after.cells.count(None)
-    if spaces > 0 and cells >= 0 and not _spaces(after):
+    gains_room = cells >= 0 and not _spaces(after) and not _is_near(after, _NEAR, _spaces)
+    if gains_room and spaces > 0:
         return Contrast(
             tr("Unlike your move, it leaves you an empty column."),
             tr("Of two ways to go on, prefer the one that leaves a column empty."),
         )
-    emptier = _emptier(before, line)
-    if emptier and cells >= 0 and not _spaces(after) and not _emptier(before, (played,)):
+    if gains_room and (emptier := _emptier(before, line)):
         return Contrast(
             tr("Then the {card} can move, and leave a column empty.", card=emptier),
             tr("Of two ways to go on, prefer the one that leaves a column empty."),
@@ -45,7 +46,7 @@ def contrast(before: Position, played: Move, line: Line) -> Contrast:
                 tr("Your move was not needed for that."),
                 tr("Turn over what you can first, and make a move only when you need it."),
             )
-        if _can_turn_one(after, len(line)):
+        if _is_near(after, len(line), lambda each: each.hidden != after.hidden):
             return Contrast()
         return Contrast(
             tr("After your move, no face-down card is as near."),
@@ -67,13 +68,13 @@ def _is_beside_the_point(before: Position, played: Move, line: Line) -> bool:
     return bool(after_hops(before.play(played), hops_of(before, line)))
 
 
-def _can_turn_one(start: Position, moves: int) -> bool:
+def _is_near(start: Position, moves: int, is_goal: Callable[[Position], object]) -> bool:
     """Within so many moves. True as well where there is too much to try."""
     seen, latest = {start}, {start}
     for _ in range(moves):
         latest = {each.play(move) for each in latest for move in each.legal_moves()} - seen
         seen |= latest
-        if len(seen) > _MOST_POSITIONS or any(each.hidden != start.hidden for each in latest):
+        if len(seen) > _MOST_POSITIONS or any(map(is_goal, latest)):
             return True
     return False
 

@@ -18,7 +18,7 @@ from ..solving import solve
 
 # Work is counted, not timed, so that one game always gets the same lesson.
 _RIVALS, _POSITIONS_A_RIVAL, _BOARDS_EXPLORED = 8, 2500, 4000
-_LONGEST_PLAN, _TURN_OVERS_TRIED = 6, 3
+_LONGEST_PLAN, _TURN_OVERS_TRIED, _MOVES_STRAIGHTENED = 6, 3, 12
 _SPACE = 0
 
 
@@ -89,7 +89,7 @@ def difference(
     others = sorted(ranked_moves(before), key=lambda move: move.card != victim)
     openings = [fair, *[(move,) for move in others if move != played][:_RIVALS]]
     for rank, line in enumerate((*_wins(before, openings, stop), win)):
-        each = _against(before, played, _without_detours(before, hops_of(before, line)))
+        each = _against(before, played, hops_of(before, without_detours(before, line)))
         is_still_open = each.blocked in future.hops
         cards = (each.blocked.card, each.blocked.landing or played.card) if each.blocked else ()
         unseen = sum(before.place_of(card) is None for card in cards)
@@ -120,22 +120,20 @@ def _wins(
             yield (*opening, *rest)
 
 
-def _without_detours(start: Position, win: list[Hop]) -> list[Hop]:
-    """The solver may undo the first move, which was forced on it, or move a card twice running."""
-    first, *later = win
-    again = next((n for n, hop in enumerate(later) if hop.card == first.card), len(later))
-    for shorter in (later[:again] + later[again + 1 :], later):
-        if _wins_from(start, shorter):
-            win = shorter
-            break
-    for n in reversed(range(min(len(win) - 1, 2 * _LONGEST_PLAN))):
-        if win[n].card == win[n + 1].card and _wins_from(start, win[:n] + win[n + 1 :]):
-            win = win[:n] + win[n + 1 :]
-    return win
-
-
-def _wins_from(start: Position, hops: list[Hop]) -> bool:
-    return bool((end := after_hops(start, hops)) and end.won)
+def without_detours(start: Position, win: Sequence[Move]) -> tuple[Move, ...]:
+    """The same win, less those early moves that only park a card, or that are undone."""
+    hops, n = hops_of(start, win), 0
+    while n < min(len(hops), _MOVES_STRAIGHTENED):
+        early, hop, later = hops[:n], hops[n], hops[n + 1 :]
+        again = next((m for m, each in enumerate(later) if each.card == hop.card), len(later))
+        others = later[:again] + later[again + 1 :]
+        for shorter in (others, later[again : again + 1] + others, later):
+            if (end := after_hops(start, early + shorter)) and end.won:
+                hops = early + shorter
+                break
+        else:
+            n += 1
+    return _moves(start, hops)
 
 
 def _out_of_reach(before: Position, played: Move, found: Difference, open_: set[Hop]) -> Difference:
