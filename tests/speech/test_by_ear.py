@@ -76,7 +76,7 @@ def test_a_newcomer_takes_the_tutorial_and_wins_the_first_deal_unaided(start):
     result = player.wait_for("You won!", heard)
     assert "Clean win" in result
     assert re.search(r"[123] of 3 stars", result)
-    assert re.search(r"Score \(par [\d,]+\), [1-9][\d,]+", result)
+    assert re.search(r"Score( \(next star at [\d,]+\))?, [1-9][\d,]+", result)
 
 
 def test_a_puzzle_is_won_and_the_map_then_tells_its_stars(start):
