@@ -93,6 +93,9 @@ def tracing():
         # A kept copy of the table would hold the marks of what has been painted over.
         patch.object(layers, "_MOST_PIXELS_KEPT", 0),
         patch.object(page, "_bare_felt", lambda appearance: appearance.felt().whole()),
+        patch.object(page, "_clear_sheet", lambda size: Traced(size, pygame.SRCALPHA)),
+        # In bands, it would not be known for a panel.
+        patch.object(page, "plate_bands", lambda *looks: [(shapes.draw_plate(*looks), 0)]),
     ):
         yield
     forget()

@@ -32,6 +32,7 @@ from game.ui.scenes.routes import (
     ToPuzzle,
     ToTutorial,
 )
+from game.ui.widgets.page import Page
 from tests import screenshots
 from tests.support.driver import TODAY, Driver
 from tests.support.positions import fill_arcade
@@ -145,6 +146,14 @@ def complaints(code, driver, screen):
         for words in (*shown, *tips, driver.scene.title, driver.toast):
             if set(re.findall("[A-Za-zÀ-ÿ]{2,}", words)) - LATIN:
                 yield f"{words!r} is not translated"
+
+
+def test_a_text_that_leaves_a_tall_panel_is_noticed():
+    with tracing(), screenshots.opened(SMALLEST) as driver:
+        page = Page(driver.context.appearance)
+        page.panel((100, 100, 60, 300))
+        page.text("Far too long for it", (110, 200), 18)
+        assert "leaves its panel" in "".join(faults(page.surface.marks))
 
 
 @pytest.mark.parametrize("series", SERIES)
