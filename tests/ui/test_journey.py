@@ -1,5 +1,6 @@
 """The tutorial and the Journey, through real events."""
 
+import pygame
 import pytest
 
 from game.play.game import Rival
@@ -181,6 +182,13 @@ def test_a_hint_in_a_dead_end_is_free_and_offers_the_reason(start):
     assert not driver.game.assisted
     driver.push("What went wrong?")
     driver.until(lambda: "Move 1 lost the game" in driver.notice)
+    driver.press(at := driver.card(start_of.columns[0][-1]))
+    driver.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+    driver.frame()
+    assert "cannot be moved" in driver.toast
+    driver.push("Take me back")
+    assert driver.at == "PuzzleTable" and driver.game.position == start_of
+    assert not driver.game.assisted and not driver.scene.session.outcome and not driver.toast
 
 
 def test_a_change_of_rules_is_shown_once_each_way(start):

@@ -161,7 +161,7 @@ class Purpose(Enum):
     WATCH = auto()
     PRACTISE = auto()
     LEARN = auto()
-    """The game is over for good, so it cannot be played on or practised."""
+    """At no cost, so the game cannot be played on from just anywhere, or practised."""
 
 
 @dataclass(eq=False, repr=False)
@@ -169,6 +169,8 @@ class ToReview(_Over):
     subject: Session | Game
     """A game in play, or a past one."""
     purpose: Purpose = Purpose.REVIEW
+    level: Session | None = None
+    """With `LEARN`, the level underneath, which can still be taken back."""
 
 
 @dataclass(eq=False, repr=False)

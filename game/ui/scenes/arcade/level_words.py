@@ -69,7 +69,7 @@ def doll_words(journey: Journey, chapter: int) -> str:
             needed,
         )
     if needed == 1:
-        return tr("Solve level 14 to finish the chapter")
+        return tr("Solve level 14 to finish the chapter.")
     return tr_n(
         "To finish: level 14 and {count} other",
         "To finish: level 14 and any {count} others",

@@ -179,7 +179,9 @@ class PuzzleTable(SolvingScene):
 
     def _review(self) -> Route:
         game = self.session.game
-        return ToReview(game.study(game.moves[: game.cursor], game.cursor), Purpose.LEARN)
+        return ToReview(
+            game.study(game.moves[: game.cursor], game.cursor), Purpose.LEARN, self.session
+        )
 
     def _share(self) -> None:
         game = self.session.game

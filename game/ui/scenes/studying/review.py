@@ -15,9 +15,10 @@ from ...board.marks import Marks
 from ...board.notice import Notice
 from ...board.sidebar import Meter, Status, Toolbar
 from ...context import Context
+from ...platform.events import Input, Press
 from ...widgets.slider import Stretch
 from ..board_scene import Actions
-from ..routes import Arrival, Purpose, ToPractice, ToReview, ToTable, Transition
+from ..routes import Arrival, Back, Purpose, ToPractice, ToReview, ToTable, Transition
 from .playback import STEPPING, TIMELINE, Playback
 
 _OFFERS = Action.NEXT_STEP, Action.PEEK, Action.CELLS, Action.PRACTISE, Action.PREVIOUS_STEP
@@ -25,7 +26,7 @@ _OFFERS = Action.NEXT_STEP, Action.PEEK, Action.CELLS, Action.PRACTISE, Action.P
 
 class Review(Playback):
     def __init__(self, context: Context, route: ToReview) -> None:
-        subject, self._purpose = route.subject, route.purpose
+        subject, self._purpose, self._level = route.subject, route.purpose, route.level
         # The timeline is the solver's help, and a win is a solution seen.
         if isinstance(subject, Session):
             self._real: Session | None = subject
@@ -51,7 +52,8 @@ class Review(Playback):
 
     def toolbar(self) -> Toolbar:
         is_over = self._purpose is Purpose.LEARN
-        back = Action.MISTAKE if self._page is None or is_over else Action.REWIND
+        can_rewind = self._page is not None and (self._level or not is_over)
+        back = Action.REWIND if can_rewind else Action.MISTAKE
         named = (back,), (Action.TAKE_OVER,) * (not is_over), (Action.CLOSE,)
         return Toolbar(named=named, icons=STEPPING)
 
@@ -68,6 +70,8 @@ class Review(Playback):
         actions = self._turning_pages()
         if self._purpose is not Purpose.LEARN:
             actions |= self._ways_on()
+        elif self._level and self._page is not None and self._found.lost_at:
+            actions[Action.REWIND] = partial(self._try_again, self._level)
         if self._found.lost_at:
             actions[Action.MISTAKE] = partial(self._turn_to, 0)
         return actions | super().actions()
@@ -83,12 +87,23 @@ class Review(Playback):
     def notice(self) -> Notice:
         advice, usable = self.session.advice, self.actions()
         offers = tuple(action for action in _OFFERS if action in usable)
-        if Action.REWIND in usable and Action.TAKE_OVER in usable:
+        if self._is_read() and Action.REWIND in usable:
             offers = Action.REWIND, *offers
+        elif self._is_read() and self._page is not None and self._purpose is Purpose.LEARN:
+            offers = Action.CLOSE, *offers
         return Notice(advice.text if advice else self._caption(), offers, least_height=TIMELINE)
 
     def marks(self) -> Marks:
         return Marks().with_advice(self.session.advice) if self.session.advice else Marks()
+
+    def use_cards(self, event: Input) -> bool:
+        if isinstance(event, Press) and self.board.layout.card_at(event.at):
+            self.context.toast.say(tr("The cards cannot be moved in a review"))
+        return False
+
+    def leave(self) -> None:
+        super().leave()
+        self.context.toast.hush()  # at the table, that would be untrue
 
     def dismiss(self) -> bool:
         """A page is all that this scene says, so Escape closes the scene."""
@@ -131,11 +146,15 @@ class Review(Playback):
             actions[Action.PEEK] = self._peek
         return actions
 
+    def _is_read(self) -> bool:
+        """Enter turns the pages, and must not leave before the last has come."""
+        found = self._found
+        return self._page is None or (found.is_whole and self._page + 1 == len(found.pages))
+
     def _ways_on(self) -> Actions:
         found, game = self._found, self.game
         actions: Actions = {}
-        # Enter turns the pages, and must not leave before the last has come.
-        is_read = self._page is None or (found.is_whole and self._page + 1 == len(found.pages))
+        is_read = self._is_read()
         if is_read and not game.as_good_as_won:
             actions[Action.TAKE_OVER] = partial(self._play_on, game.cursor)
         if self._page is None:
@@ -186,6 +205,10 @@ class Review(Playback):
     def _practice(self) -> ToPractice:
         position = self.game.positions[self._found.survey.last_winnable]
         return ToPractice(position, self.game.open_cards)
+
+    def _try_again(self, level: Session) -> Transition:
+        level.go_to(self._found.survey.last_winnable)
+        return Back()
 
     def _play_on(self, index: int) -> Transition:
         if self._real:
