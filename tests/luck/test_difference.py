@@ -65,10 +65,10 @@ def test_no_rule_is_made_for_a_card_that_the_circle_does_not_lead_to():
     each, circle = found(before, played), why_lost(record.end(), played.card)
     rule, told = "Keep the empty column for the King of diamonds.", (before, played, each)
     own = (circle[0]._replace(card=each.blocked.card),)
-    assert rule in what_to_do(*told, each.better, "")
-    assert rule in what_to_do(*told, each.better, "", own)
-    assert rule not in what_to_do(*told, each.better, "", circle)
-    assert rule not in what_to_do(*told, (played,), "")
+    assert what_to_do(*told, each.better, "A habit.") == f"{rule} A habit."
+    assert what_to_do(*told, each.better, "A habit.", own) == f"{rule} A habit."
+    assert what_to_do(*told, each.better, "A habit.", circle) == "A habit."
+    assert what_to_do(*told, (played,), "A habit.") == "A habit."
 
 
 @pytest.mark.parametrize(

@@ -36,3 +36,4 @@ def test_a_careful_win_of_a_hard_deal_clearly_beats_a_sloppy_one_of_an_easy_deal
 
 def test_help_earns_one_star_however_quick():
     assert Tally.of(6500, 0, 0, "hard", helped=True).stars == 1
+    assert Tally.of(6500, 0, 0, "hard", helped=True).stars_to_win == [15_000, 17_400]

@@ -76,7 +76,8 @@ def test_a_newcomer_takes_the_tutorial_and_wins_the_first_deal_unaided(start):
     result = player.wait_for("You won!", heard)
     assert "Clean win" in result
     assert re.search(r"[123] of 3 stars", result)
-    assert re.search(r"Score( \(next star at [\d,]+\))?, [1-9][\d,]+", result)
+    label = "Score" if "3 of 3 stars" in result else r"Score \(next star at [\d,]+\)"
+    assert re.search(rf"{label}, [1-9][\d,]+", result)
 
 
 def test_a_puzzle_is_won_and_the_map_then_tells_its_stars(start):

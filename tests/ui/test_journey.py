@@ -1,6 +1,5 @@
 """The tutorial and the Journey, through real events."""
 
-import pygame
 import pytest
 
 from game.play.game import Rival
@@ -182,9 +181,7 @@ def test_a_hint_in_a_dead_end_is_free_and_offers_the_reason(start):
     assert not driver.game.assisted
     driver.push("What went wrong?")
     driver.until(lambda: "Move 1 lost the game" in driver.notice)
-    driver.press(at := driver.card(start_of.columns[0][-1]))
-    driver.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
-    driver.frame()
+    driver.click(driver.card(start_of.columns[0][-1]))
     assert "cannot be moved" in driver.toast
     driver.push("Take me back")
     assert driver.at == "PuzzleTable" and driver.game.position == start_of

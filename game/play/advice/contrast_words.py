@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
-from ...rules import Card, Move, Position
+from ...rules import Move, Position
 from ...solver.hints.reasons import landing_of
 from ...solver.luck.difference import after_hops, hops_of
 from ...solver.luck.sampling import Line
@@ -25,23 +25,16 @@ def contrast(before: Position, played: Move, line: Line) -> Contrast:
         return Contrast()
     spaces, cells = _spaces(end) - _spaces(after), end.cells.count(None) - after.cells.count(None)
     gains_room = cells >= 0 and not _spaces(after) and not _is_near(after, _NEAR, _spaces)
-    if gains_room and spaces > 0:
-        return Contrast(
-            tr("Unlike your move, it leaves you an empty column."),
-            tr("Of two ways to go on, prefer the one that leaves a column empty."),
-        )
-    if gains_room and (emptier := _emptier(before, line)):
-        return Contrast(
-            tr("Then the {card} can move, and leave a column empty.", card=emptier),
-            tr("Of two ways to go on, prefer the one that leaves a column empty."),
-        )
+    if gains_room and (gain := _space_gained(before, line)):
+        habit = tr("Of two ways to go on, prefer the one that leaves a column empty.")
+        return Contrast(gain, habit)
     if cells > 0 and spaces >= 0:
         return Contrast(
             tr("It leaves more cells free than your move does."),
             tr("Of two ways to go on, prefer the one that leaves your cells free."),
         )
     if after.hidden == view.hidden:
-        if _is_beside_the_point(before, played, line):
+        if after_hops(after, hops_of(before, line)):  # it is as open after the move as before
             return Contrast(
                 tr("Your move was not needed for that."),
                 tr("Turn over what you can first, and make a move only when you need it."),
@@ -63,11 +56,6 @@ def contrast(before: Position, played: Move, line: Line) -> Contrast:
     return Contrast()
 
 
-def _is_beside_the_point(before: Position, played: Move, line: Line) -> bool:
-    """Whether the line is as open after the move as before it."""
-    return bool(after_hops(before.play(played), hops_of(before, line)))
-
-
 def _is_near(start: Position, moves: int, is_goal: Callable[[Position], object]) -> bool:
     """Within so many moves. True as well where there is too much to try."""
     seen, latest = {start}, {start}
@@ -79,15 +67,17 @@ def _is_near(start: Position, moves: int, is_goal: Callable[[Position], object])
     return False
 
 
-def _emptier(before: Position, line: Line) -> Card | None:
-    """A card that can empty a column after the line, by building on one that was in sight."""
+def _space_gained(before: Position, line: Line) -> str:
+    """At the line's end, or one move later by building on a card that was in sight."""
     end = reduce(Position.play, line, before)
+    if _spaces(end):
+        return tr("Unlike your move, it leaves you an empty column.")
     for move in end.legal_moves():
         cards = move.card, landing_of(end, move)
         is_foreseen = all(card and before.place_of(card) is not None for card in cards)
-        if is_foreseen and _spaces(end.play(move)) > _spaces(end):
-            return move.card
-    return None
+        if is_foreseen and _spaces(end.play(move)):
+            return tr("Then the {card} can move, and leave a column empty.", card=move.card)
+    return ""
 
 
 def _spaces(position: Position) -> int:

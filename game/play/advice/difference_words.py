@@ -112,12 +112,7 @@ def better_way(
     """About the position before the move. `victim` is the card that was said to be trapped."""
     better, blocked = difference.better, difference.blocked
     view = reduce(Position.play, line[:-1], before.masked())
-    moves = moves_in_brief(before, line, LONGEST)
-    sentences = [
-        tr("With these cards, this keeps the win: {moves}.", moves=moves),
-        reason(view, (line[-1], *(difference.rest if line == better else ()))),
-        gain,
-    ]
+    sentences = [reason(view, (line[-1], *(difference.rest if line == better else ()))), gain]
     is_that_win = line == (better + difference.rest)[: len(line)] and len(line) >= len(better)
     if is_that_win and victim and blocked and _only_borrows(blocked.card, difference):
         words = tr(
@@ -130,7 +125,13 @@ def better_way(
             sentences.append(tr("So the {card} is not trapped, and gets its turn.", card=victim))
     if difference.only_early and line == better:
         sentences.append(tr("After that, your move would have been safe."))
-    return Advice(" ".join(filter(None, sentences)), hint=line[0], plan=line)
+    return way_to_win(before, line, *sentences)
+
+
+def way_to_win(position: Position, line: Line, *remarks: str) -> Advice:
+    moves = moves_in_brief(position, line, LONGEST)
+    words = tr("With these cards, this keeps the win: {moves}.", moves=moves)
+    return Advice(" ".join(filter(None, (words, *remarks))), hint=line[0], plan=line)
 
 
 def what_to_do(

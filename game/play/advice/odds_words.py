@@ -104,9 +104,10 @@ def _in_doubt(line: Line, duel: Duel, unsettled: int) -> Judgement:
             "Mistake or bad luck? The search settled too few orders of the face-down cards to tell."
         )
         return Judgement(words, line)
+    was_safer, leans = duel.reversed.shows_a_risk, duel.lead >= _A_LEANING
     verdict = (
         tr("By the odds, your move was the safer of the two: the other only suits these cards.")
-        if duel.reversed.shows_a_risk
+        if was_safer
         else tr("Mistake or bad luck? This sample cannot tell.")
     )
     sentences = [verdict, _figures(duel)]
@@ -118,11 +119,11 @@ def _in_doubt(line: Line, duel: Duel, unsettled: int) -> Judgement:
                 unsettled,
             )
         )
-    if duel.lead <= 0 and not duel.reversed.shows_a_risk:  # hindsight must not be learnt as a rule
+    if duel.lead <= 0 and not was_safer:  # hindsight must not be learnt as a rule
         sentences.append(tr("The other way suits these cards, but was no safer in the sample."))
-    elif duel.lead >= _A_LEANING:
+    elif leans:
         sentences.append(tr("That leans to the other way."))
-    return Judgement(" ".join(sentences), line, leans_to_it=duel.lead >= _A_LEANING)
+    return Judgement(" ".join(sentences), line, leans_to_it=leans)
 
 
 def _figures(duel: Duel) -> str:

@@ -15,7 +15,7 @@ from .alternatives import LONGEST, alternatives
 from .answers import Advice
 from .chain_words import links_in_words
 from .contrast_words import Contrast, contrast
-from .difference_words import better_way, harm_done, what_to_do
+from .difference_words import better_way, harm_done, way_to_win, what_to_do
 from .odds_words import Judgement, mistake_or_luck, weighing
 from .verdicts import THOUGHT, Survey, Verdicts
 
@@ -86,9 +86,7 @@ def _in_doubt(verdicts: Verdicts, game: Game, survey: Survey) -> tuple[ReviewPag
     line = win and (plan_of(there, win.moves[:LONGEST]) or win.moves[:1])
     pages = [ReviewPage(winnable, Advice(" ".join(sentences)))]
     if line:
-        moves = moves_in_brief(there, line, LONGEST)
-        words = tr("With these cards, this keeps the win: {moves}.", moves=moves)
-        pages.append(ReviewPage(winnable, Advice(words, hint=line[0], plan=line)))
+        pages.append(ReviewPage(winnable, way_to_win(there, line)))
     return tuple(pages)
 
 

@@ -13,7 +13,7 @@ from ...widgets.page import HEIGHT, WIDTH, Page, row
 from ...widgets.tiles import LevelButton, MapStop
 from ..form import Form
 from ..routes import ToChapterEnd, ToDemonstration, ToJourney, ToPuzzle, Transition
-from .level_words import doll_words
+from .level_words import chapter_words
 from .puzzle_names import kind_of
 
 _DARK, _CREAM = (16, 12, 14, 225), (255, 246, 224)
@@ -105,7 +105,7 @@ class JourneyMap(Form):
             page.button((586, 473, 170, 36), tr("Your prize"), doll, 15, icon="star")
             return
         if journey.is_open(chapter):
-            words = doll_words(journey, chapter)
+            words = chapter_words(journey, chapter)
         else:
             words = tr("Finish the chapter before to come here")
         page.text(words, (right, 492), 15, page.theme.muted, anchor="midright", fit=right - 434)

@@ -59,7 +59,7 @@ def result_words(player: Player, mode: Level, game: Game) -> str:
     return " ".join(filter(None, [*sentences, _remark(player, mode, game)]))
 
 
-def doll_words(journey: Journey, chapter: int) -> str:
+def chapter_words(journey: Journey, chapter: int) -> str:
     """What an unfinished chapter still needs."""
     needed = journey.still_needed(chapter)
     if journey.stars[chapter][-1]:
@@ -87,5 +87,5 @@ def _remark(player: Player, mode: Level, game: Game) -> str:
         return tr_n("{count} day in a row", "{count} days in a row", streak) if streak else ""
     journey, chapter = Journey(player.database), place_of(mode.puzzle.id)[0]
     if journey.still_needed(chapter) == 1 and not journey.stars[chapter][-1]:
-        return doll_words(journey, chapter)
+        return chapter_words(journey, chapter)
     return ""
